@@ -1,0 +1,1 @@
+"""Cameras: dense trajectories, keyframe paths, presets and files."""

@@ -1,0 +1,132 @@
+"""A camera for every frame: the type that all camera sources give and all consumers take."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial.transform import Rotation, Slerp
+
+from ..errors import InputError
+
+Array = NDArray[np.float64]
+
+DEFAULT_FOV = 60.0
+MAX_FRAMES = 1_000_000
+MAX_SIDE = 16_384
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    """OpenCV cameras: x right, y down, z forward. Pixel centres lie at half-integers."""
+
+    world_from_camera: Array  # (frames, 4, 4)
+    lens: Array  # (frames, 4): fx, fy, cx, cy; x as a fraction of the width, y of the height
+    width: int
+    height: int
+    fps: float = 24.0
+    subject_distance: float = 1.0  # in the units of the positions
+
+    def __post_init__(self) -> None:
+        if len(self) != len(self.lens):
+            raise InputError(f"Got {len(self)} poses but {len(self.lens)} lenses; give one of each per frame.")
+        check_format(self.width, self.height, len(self), self.fps)
+        if not 0 < self.subject_distance < np.inf:
+            raise InputError(f"The distance to the subject must be above 0, not {self.subject_distance}.")
+
+    def __len__(self) -> int:
+        return len(self.world_from_camera)
+
+    def __getitem__(self, frames: slice | list[int]) -> "Trajectory":
+        return replace(self, world_from_camera=self.world_from_camera[frames], lens=self.lens[frames])
+
+    @property
+    def relative_poses(self) -> Array:
+        """First-camera-from-camera, in subject distances: what models and scores see."""
+        poses = np.linalg.inv(self.world_from_camera[0]) @ self.world_from_camera
+        poses[:, :3, 3] /= self.subject_distance
+        return poses
+
+    @property
+    def intrinsics(self) -> Array:
+        """(frames, 3, 3), in pixels."""
+        matrices = np.tile(np.eye(3), (len(self), 1, 1))
+        matrices[:, [0, 1, 0, 1], [0, 1, 2, 2]] = self.lens * ([self.width, self.height] * 2)
+        return matrices
+
+    @property
+    def turn(self) -> float:
+        """The largest angle from the first camera, in degrees."""
+        return float(np.degrees(Rotation.from_matrix(self.relative_poses[:, :3, :3]).magnitude().max()))
+
+    @property
+    def travel(self) -> float:
+        """The largest distance from the first camera, in subject distances."""
+        return float(np.linalg.norm(self.relative_poses[:, :3, 3], axis=1).max())
+
+    def summary(self) -> str:
+        return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} subject distances."
+
+    def rays(self, columns: int, rows: int) -> Array:
+        """(frames, rows, columns, 3): rays through the cells of a grid, in each camera's axes, with z = 1."""
+        fx, fy, cx, cy = self.lens.T[:, :, None, None]
+        x = ((np.arange(columns) + 0.5) / columns - cx) / fx
+        y = ((np.arange(rows)[:, None] + 0.5) / rows - cy) / fy
+        return np.stack(np.broadcast_arrays(x, y, 1.0), axis=-1)
+
+    def cropped_to(self, width: int, height: int) -> "Trajectory":
+        """The same cameras after the picture is scaled to cover the new size and centre-cropped."""
+        check_format(width, height, len(self), self.fps)
+        cover = max(width / self.width, height / self.height)
+        gain = np.array([self.width * cover / width, self.height * cover / height])
+        lens = np.hstack([self.lens[:, :2] * gain, (self.lens[:, 2:] - 0.5) * gain + 0.5])
+        return replace(self, lens=lens, width=width, height=height)
+
+    def trajectory(self, width: int, height: int, frames: int, fps: float = 24.0) -> "Trajectory":
+        """This move in another format, as `CameraPath.trajectory` gives it for a path."""
+        return replace(self.cropped_to(width, height).resampled(frames), fps=fps)
+
+    def resampled(self, frames: int) -> "Trajectory":
+        """The same move over another number of frames, keeping both ends."""
+        check_format(self.width, self.height, frames, self.fps)
+        if frames == len(self):
+            return self
+        if len(self) == 1:
+            return self[[0] * frames]
+        known, wanted = np.linspace(0, 1, len(self)), np.linspace(0, 1, frames)
+
+        def interpolate(values: Array) -> Array:
+            return np.stack([np.interp(wanted, known, column) for column in values.T], axis=1)
+
+        # Some files have a mirrored world; poses relative to the first are proper even there.
+        first = self.world_from_camera[0]
+        relative = np.linalg.inv(first) @ self.world_from_camera
+        rotations = Slerp(known, Rotation.from_matrix(relative[:, :3, :3]))(wanted).as_matrix()
+        poses = first @ rigid(rotations, interpolate(relative[:, :3, 3]))
+        return replace(self, world_from_camera=poses, lens=interpolate(self.lens))
+
+
+def check_format(width: int, height: int, frames: int, fps: float) -> None:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise InputError(f"The size {width}x{height} is impossible; give sides from 1 to {MAX_SIDE} pixels.")
+    if not 1 <= frames <= MAX_FRAMES:
+        raise InputError(f"A length of {frames} frames is impossible; give 1 to {MAX_FRAMES:,}.")
+    if not 0 < fps <= 1000:
+        raise InputError(f"A rate of {fps} fps is impossible; give a rate above 0 and up to 1000.")
+
+
+def rigid(rotations: Array, positions: Array) -> Array:
+    """(n, 4, 4) from (n, 3, 3) and (n, 3)."""
+    poses = np.tile(np.eye(4), (len(rotations), 1, 1))
+    poses[:, :3, :3], poses[:, :3, 3] = rotations, positions
+    return poses
+
+
+def centred_lens(focal: Array, width: int, height: int) -> Array:
+    """Lenses with square pixels, from focal lengths given as fractions of the long side."""
+    pixels, half = focal * max(width, height), np.full_like(focal, 0.5)
+    return np.stack([pixels / width, pixels / height, half, half], axis=1)
+
+
+def focal_from_fov(degrees: float) -> float:
+    """The focal length as a fraction of the side that the angle spans."""
+    return float(0.5 / np.tan(np.radians(degrees) / 2))

@@ -1,0 +1,24 @@
+"""The `ccmdit` command."""
+
+import sys
+
+import tyro
+
+from ..errors import InputError
+from .bench import Bench
+from .generate import Generate
+from .train import Train
+
+COMMANDS = {"generate": Generate, "train": Train, "bench": Bench}
+
+
+def main(arguments: list[str] | None = None) -> int:
+    style = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+    try:
+        tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="ccmdit", args=arguments, config=style).run()
+    except (InputError, OSError) as error:
+        print(f"ccmdit: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,166 @@
+"""`ccmdit generate`."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from .. import bundled
+from ..camera.trajectory import MAX_FRAMES, Trajectory
+from ..chain import encode_pictures
+from ..chunks import clip_spans
+from ..errors import InputError
+from ..media import read_picture, write_video
+from ..models.checkpoints import read_dit
+from ..models.stdit import DitConfig
+from ..pictures import to_bytes
+from ..pipeline import Pipeline
+from ..precision import DTYPES, fastest_dtype
+from ..prompt import DEFAULT_AESTHETIC, check_text, clean, refuse_unless_read, with_scores
+from ..references import Placement, parse_strategy
+from ..sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, DEFAULT_TEXT_GUIDANCE, Prompt
+from ..shot import DEFAULT_FPS, Shot, choose_shot
+from ..t5 import DEFAULT_ENCODER, encode_text
+from . import options
+
+
+@dataclass
+class Generate:
+    """Make a video that follows a camera. The defaults are the demonstration model and its picture."""
+
+    output: Path
+    """The MP4 to write."""
+    camera: str | None = None
+    """Presets (orbit_left, or 'pan_right:20+dolly_in') or a camera file. Without it, the model chooses."""
+    image: Path | None = None
+    """The first frame, centre-cropped to the video's shape."""
+    no_image: bool = False
+    """Let the demonstration model start from nothing."""
+    prompt: str | None = None
+    """What the video shows. The demonstration model reads no text."""
+    frames: int | None = None
+    """The length. The default is one frame per pose of a file, or else 51."""
+    size: str | None = None
+    """WIDTHxHEIGHT. The default is the model's size nearest to the picture's shape."""
+    fps: float = DEFAULT_FPS
+    """Frames per second."""
+    subject_distance: float | None = None
+    """In the camera file's units. The default is 1."""
+    seed: int = 0
+    """Picks the noise."""
+    steps: int = DEFAULT_STEPS
+    """Denoising steps for each clip."""
+    model: Path | None = None
+    """OpenSora-STDiT-v3's model.safetensors."""
+    vae: Path | None = None
+    """OpenSora-VAE-v1.2's model.safetensors."""
+    lora: Path | None = None
+    """A CCM-DiT LoRA for that model."""
+    lora_strength: float = 1.0
+    """1 is as trained; 0 is the base model."""
+    text_guidance: float = DEFAULT_TEXT_GUIDANCE
+    """How hard to press the prompt."""
+    camera_guidance: float = DEFAULT_CAMERA_GUIDANCE
+    """Above 1 presses the camera move harder, for one more model pass a step."""
+    text_encoder: str = DEFAULT_ENCODER
+    """T5, as a folder or a name on Hugging Face."""
+    aesthetic_score: float = DEFAULT_AESTHETIC
+    """Appended to the prompt. 0 leaves it unsaid."""
+    motion_score: float = 0.0
+    """Appended to the prompt. 0 leaves it unsaid."""
+    clip_frames: int | None = None
+    """A longer video is chained from clips of this length. The default is the model's: 102 for Open-Sora."""
+    references: tuple[Path, ...] = ()
+    """More pictures for --mask-strategy, numbered after --image."""
+    mask_strategy: str | None = None
+    """Where reference pictures go, in Open-Sora's notation. The default holds --image as the first frame."""
+    device: str = "auto"
+    """auto, cpu, cuda or cuda:N."""
+    dtype: options.DtypeName = "auto"
+    """auto is the fastest that the device has."""
+
+    def run(self) -> None:
+        self._check_options()
+        model, device = self.model or bundled.MODEL, options.choose_device(self.device)
+        lora = self.lora or (None if self.model else bundled.LORA)
+        config, picture = read_dit(model)[0], self._picture()
+        shot, trajectory = self._shot(config, picture)
+        clip_frames = self.clip_frames or config.clip_frames
+        options.tell(shot.check(config, clip_frames))
+        if trajectory is not None and lora is None:
+            raise InputError("The camera would be ignored: give a CCM-DiT LoRA for this model with --lora.")
+        pictures = [*([] if picture is None else [picture]), *map(read_picture, self.references)]
+        placements = self._placements(len(pictures))
+        if self.prompt is not None:
+            refuse_unless_read(config)
+
+        pipeline = Pipeline.load(
+            model, self.vae or bundled.CODEC, lora, self.lora_strength, device, DTYPES.get(self.dtype)
+        )
+        if trajectory is not None and pipeline.lora is not None:
+            options.tell(pipeline.lora.notes(trajectory, self.lora_strength, clip_frames))
+        prompt = self._prompt(config, device)
+        with tqdm(total=self.steps * len(list(clip_spans(shot.frames, clip_frames))), leave=False, disable=None) as bar:
+            latent = pipeline.sample(
+                shot,
+                trajectory,
+                [encode_pictures(reference, shot, pipeline.coder) for reference in pictures],
+                placements,
+                prompt,
+                seed=self.seed,
+                steps=self.steps,
+                camera_guidance=self.camera_guidance,
+                clip_frames=clip_frames,
+                on_step=bar.update,
+            )
+        chunks = (to_bytes(chunk[0]).numpy() for chunk in pipeline.frames(latent, shot.frames))
+        write_video(self.output, (frame for chunk in chunks for frame in chunk), shot.fps)
+        print(f"Wrote {self.output}" + ("" if self.model else " with the demonstration model"))
+
+    def _check_options(self) -> None:
+        options.check_video_output(self.output)
+        options.check_range("frames", self.frames, 1, MAX_FRAMES)
+        options.check_range("clip-frames", self.clip_frames, 1, MAX_FRAMES)
+        options.check_range("steps", self.steps, 1, 1000)
+        options.check_range("fps", self.fps, 1, 240)
+        options.check_range("seed", self.seed, 0, 2**64 - 1)
+        options.check_range("lora-strength", self.lora_strength, 0, 2)
+        options.check_range("text-guidance", self.text_guidance, 0, 30)
+        options.check_range("camera-guidance", self.camera_guidance, 0, 10)
+
+    def _picture(self) -> Tensor | None:
+        path = self.image or (None if self.model or self.no_image else bundled.PICTURE)
+        return None if path is None else read_picture(path)
+
+    def _shot(self, config: DitConfig, picture: Tensor | None) -> tuple[Shot, Trajectory | None]:
+        camera = None if self.camera is None else options.parse_camera(self.camera)
+        frames = self.frames or (len(camera) if isinstance(camera, Trajectory) else 0)
+        shot = choose_shot(config, None, picture, 0, 0, frames, self.fps)
+        if self.size is not None:
+            width, height = options.parse_size(self.size)
+            shot = replace(shot, width=width, height=height)
+        if camera is None:
+            return shot, None
+        if picture is not None and isinstance(camera, Trajectory):  # the file's lens is the picture's
+            camera = camera.cropped_to(picture.shape[2], picture.shape[1])
+        trajectory = camera.trajectory(shot.width, shot.height, shot.frames, shot.fps)
+        return shot, replace(
+            trajectory, subject_distance=1.0 if self.subject_distance is None else self.subject_distance
+        )
+
+    def _placements(self, pictures: int) -> list[Placement]:
+        if self.mask_strategy is not None:
+            return parse_strategy(self.mask_strategy)
+        if self.references:
+            raise InputError("--references needs --mask-strategy to say where the pictures go.")
+        return [Placement()] * pictures
+
+    def _prompt(self, config: DitConfig, device: torch.device) -> Prompt | None:
+        if self.prompt is None:
+            return None
+        text = clean(with_scores(self.prompt, self.aesthetic_score or None, self.motion_score or None))
+        embeddings = encode_text(text, self.text_encoder, device, DTYPES.get(self.dtype) or fastest_dtype(device))
+        check_text(embeddings, None, config)
+        return Prompt(embeddings, guidance=self.text_guidance)

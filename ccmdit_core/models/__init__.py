@@ -1,0 +1,1 @@
+"""The networks, under the tensor names of their checkpoint files."""

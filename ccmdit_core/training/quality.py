@@ -1,0 +1,48 @@
+"""How well a small model's video follows its camera, measured against true renders and by optical flow."""
+
+from itertools import pairwise
+
+import cv2
+import numpy as np
+import torch
+from scipy.spatial.transform import Rotation
+from torch import Tensor
+
+from ..arrows import image_motion
+from ..camera.trajectory import Array, Trajectory
+from ..pictures import to_bytes
+
+FLOW_GAP = 4  # frames; motion over one is too small a part of a pixel
+FLOW_ZOOM = 4
+
+
+def psnr(frames: Tensor, truth: Tensor) -> float:
+    """Over every frame but the given first. Frames are (frames, height, width, 3), from 0 to 1."""
+    return float(-10 * torch.log10((frames - truth)[1:].square().mean()))
+
+
+def optical_flow(frames: Tensor) -> Array:
+    """(pairs, height, width, 2) between every `FLOW_GAP`th frame, in fractions of the picture."""
+    height, width = frames.shape[1:3]
+    greys = to_bytes(frames[::FLOW_GAP].mean(-1)).numpy()
+    greys = [cv2.resize(grey, None, fx=FLOW_ZOOM, fy=FLOW_ZOOM, interpolation=cv2.INTER_CUBIC) for grey in greys]
+    matcher = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_MEDIUM)
+    flows = [matcher.calc(a, b, np.zeros((*a.shape, 2), np.float32)) for a, b in pairwise(greys)]
+    small = np.stack([cv2.resize(flow, (width, height), interpolation=cv2.INTER_AREA) for flow in flows])
+    return small / (FLOW_ZOOM * np.array([width, height]))
+
+
+def flow_cosine(frames: Tensor, trajectory: Trajectory) -> float:
+    """Between the video's flow and the flow that the camera implies for a wall at the subject's distance."""
+    size = trajectory.width, trajectory.height
+    found, implied = optical_flow(frames) * size, image_motion(trajectory[::FLOW_GAP], *size)[1:] * size
+    return float((found * implied).sum() / (np.linalg.norm(found) * np.linalg.norm(implied) + 1e-12))
+
+
+def turn_found(frames: Tensor, trajectory: Trajectory) -> Rotation:
+    """The pure turn that best explains the flow. Only the trajectory's first lens is used."""
+    rays, total = trajectory.rays(trajectory.width, trajectory.height)[0].reshape(-1, 3), Rotation.identity()
+    for flow in optical_flow(frames):
+        moved = rays + np.pad(flow.reshape(-1, 2) / trajectory.lens[0, :2], ((0, 0), (0, 1)))
+        total *= Rotation.align_vectors(*(v / np.linalg.norm(v, axis=1, keepdims=True) for v in (rays, moved)))[0]
+    return total
