@@ -1,0 +1,25 @@
+"""The pack's nodes. They declare, convert and delegate; the maths is in `ccmdit_core`."""
+
+from comfy_api.latest import ComfyExtension, io
+
+from .camera import ImportCamera, TrajectoryBuilder
+from .loaders import LoadLora, LoadModel, LoadVae
+from .motion import MotionFieldNode, MotionVaeEncode
+from .prompt import OpenSoraPrompt
+from .sampling import CcmDitConditioning, CcmDitSampler
+
+
+class CcmDitExtension(ComfyExtension):
+    async def get_node_list(self) -> list[type[io.ComfyNode]]:
+        return [
+            TrajectoryBuilder,
+            ImportCamera,
+            MotionFieldNode,
+            MotionVaeEncode,
+            LoadModel,
+            LoadVae,
+            LoadLora,
+            OpenSoraPrompt,
+            CcmDitSampler,
+            CcmDitConditioning,
+        ]
