@@ -42,7 +42,7 @@ class Clip:
 
 def encode_pictures(pictures: Tensor, shot: Shot, coder: Coder) -> Tensor:
     """One reference latent for each picture."""
-    return coder.encode(to_video(fit_pictures(pictures, shot.width, shot.height)[:, None]))
+    return coder.encode(to_video(fit_pictures(pictures, *shot.made_size)[:, None]))
 
 
 def plan_clip(

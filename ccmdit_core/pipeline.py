@@ -17,8 +17,9 @@ from .models.stdit import STDiT
 from .motion import motion_field
 from .pictures import to_frames
 from .references import Placement
-from .sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, Camera, Prompt, Sampler, seeded_noise
+from .sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, Camera, GuideSource, Prompt, Sampler, seeded_noise
 from .shot import Shot, check_codec
+from .warp.guide import Guide
 
 
 class DeviceCoder:
@@ -61,7 +62,7 @@ class Pipeline:
         dit = build_dit(config, weights, device, dtype)
         if camera_lora is not None:
             camera_lora.merge_into(dit, strength)
-            camera_lora.adapter.to(dit.final_layer.linear.weight)
+            camera_lora.adapter.to(dit.like)
         return cls(dit, DeviceCoder(codec), camera_lora, strength)
 
     def sample(
@@ -71,6 +72,7 @@ class Pipeline:
         references: Sequence[Tensor] = (),
         placements: Sequence[Placement] = (),
         prompt: Prompt | None = None,
+        guide: Guide | None = None,
         *,
         seed: int = 0,
         steps: int = DEFAULT_STEPS,
@@ -82,9 +84,10 @@ class Pipeline:
         camera = None
         if trajectory is not None and self.lora is not None:
             motion = self.lora.motion_vae.encode_field(motion_field(trajectory, self.lora.config.motion_vae.field))
-            device = self.dit.final_layer.linear.weight.device
+            device = self.dit.like.device
             camera = Camera(self.lora.adapter, motion.samples.to(device), self.strength, camera_guidance)
-        sampler = Sampler(self.dit, shot, seeded_noise(seed), steps, prompt, camera, on_step)
+        source = None if guide is None else GuideSource(guide, self.coder)
+        sampler = Sampler(self.dit, shot, seeded_noise(seed), steps, prompt, camera, source, on_step)
         clip_frames = clip_frames or self.dit.config.clip_frames
         return sample_chain(shot, clip_frames, self.coder, sampler, references, placements)
 

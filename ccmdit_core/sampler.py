@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
 from . import flow
-from .chain import Clip
+from .chain import Clip, Coder
+from .chunks import frame_count
 from .models.adapter import Adapter
 from .models.stdit import STDiT, Text
+from .pictures import to_video
 from .shot import Shot
+from .warp.guide import Guide, snap_window
 
 DEFAULT_STEPS = 30
 DEFAULT_TEXT_GUIDANCE = 7.0
@@ -32,6 +37,11 @@ class Prompt:
     guidance: float = DEFAULT_TEXT_GUIDANCE
 
 
+class GuideSource(NamedTuple):
+    guide: Guide
+    coder: Coder
+
+
 def seeded_noise(seed: int) -> Callable[[torch.Size], Tensor]:
     """Drawn on the CPU, as ComfyUI draws it, so a seed means the same on every device."""
     generator = torch.Generator().manual_seed(seed)
@@ -48,22 +58,20 @@ class Sampler:
     steps: int = DEFAULT_STEPS
     prompt: Prompt | None = None
     camera: Camera | None = None
+    guide: GuideSource | None = None
     on_step: Callable[[], object] = lambda: None
     _texts: dict[int, Text] = field(default_factory=dict, init=False)
 
     @torch.no_grad()
     def __call__(self, clip: Clip) -> Tensor:
         shift = flow.schedule_shift(self.dit.config, self.shot.width, self.shot.height, clip.frames)
-        ratios = clip.ratios.to(self._weight.device)
-        latent = torch.where(clip.ratios[:, None, :, None, None] < 1, clip.given, self.noise(clip.given.shape))
-        edits = bool(((ratios > 0) & (ratios < 1)).any())
-        return flow.euler(
-            lambda x, sigma, active: self.velocity(clip, x, sigma, active),
-            latent.to(ratios.device),
-            flow.sigmas(self.steps, shift),
-            ratios if (ratios < 1).any() else None,
-            (lambda _: self.noise(latent.shape)) if edits else None,
-        )
+        levels, ratios = flow.sigmas(self.steps, shift), clip.ratios.to(self.dit.like.device)
+        latent, velocity = self.noise(clip.given.shape), partial(self.velocity, clip)
+        if self.guide is not None:
+            latent, levels, velocity = self._steered(self.guide, clip, latent, levels, shift, velocity)
+        latent = flow.on_frames(clip.ratios < 1, clip.given, latent).to(ratios.device)
+        edit_noise = (lambda _: self.noise(latent.shape)) if ((ratios > 0) & (ratios < 1)).any() else None
+        return flow.euler(velocity, latent, levels, ratios if (ratios < 1).any() else None, edit_noise)
 
     def velocity(self, clip: Clip, latent: Tensor, sigma: float, active: Tensor | None) -> Tensor:
         self.on_step()
@@ -76,16 +84,36 @@ class Sampler:
         (without,) = self._run(clip, latent, sigma, active, None, branches=1)
         return flow.camera_guided(velocity, text, without, camera.guidance)
 
-    @property
-    def _weight(self) -> Tensor:
-        return self.dit.final_layer.linear.weight
+    def _steered(
+        self, source: GuideSource, clip: Clip, noise: Tensor, levels: Tensor, shift: float, velocity: flow.Velocity
+    ) -> tuple[Tensor, Tensor, flow.Velocity]:
+        """The starting latent, the schedule and the velocity under a guide."""
+        guide, coder = source
+        scene = guide.clip_scene(clip, *self.shot.made_size, self.shot.frames)
+        target = guide.encode(
+            scene,
+            noise.shape[2],
+            frame_count,
+            lambda frames: coder.encode(to_video(frames[None])),
+            self.dit.like.device,
+        )
+        start, release = guide.levels(
+            self.dit.config, lambda share: float(flow.shifted(torch.tensor(1 - share), shift))
+        )
+        window = snap_window(levels.tolist(), start, release, from_noise=True)
+
+        def steered(latent: Tensor, sigma: float, active: Tensor | None) -> Tensor:
+            free = velocity(latent, sigma, active)
+            return free if sigma <= levels[window.release] else (target.steer(latent + sigma * free) - latent) / sigma
+
+        return flow.add_noise(target.samples, noise, levels[window.first]), levels[window.first :], steered
 
     def _run(
         self, clip: Clip, latent: Tensor, sigma: float, active: Tensor | None, camera: Camera | None, branches: int
     ) -> tuple[Tensor, ...]:
         latent = latent.repeat(branches, 1, 1, 1, 1)
         active = None if active is None else active.repeat(branches, 1)
-        x = latent.to(self._weight.dtype)
+        x = latent.to(self.dit.like.dtype)
         timestep, fps = (latent.new_full((len(x),), value) for value in (1000 * sigma, self.shot.model_fps))
         hook = camera and camera.adapter.hook(clip.part_of(camera.motion), x, active, camera.strength)
         text = self._text(len(x) // branches, branches)
@@ -95,7 +123,7 @@ class Sampler:
     def _text(self, batch: int, branches: int) -> Text | None:
         if self.dit.config.text_width and branches not in self._texts:
             prompt = self.prompt or Prompt(self.dit.no_prompt())
-            embeddings = prompt.embeddings.to(self._weight).expand(batch, -1, -1)
+            embeddings = prompt.embeddings.to(self.dit.like).expand(batch, -1, -1)
             mask = (
                 None if prompt.mask is None else prompt.mask.to(embeddings.device).expand(batch, -1).repeat(branches, 1)
             )

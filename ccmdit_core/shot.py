@@ -43,6 +43,12 @@ class Shot:
     def latent_size(self) -> tuple[int, int]:
         return self.height // PIXELS_PER_LATENT, self.width // PIXELS_PER_LATENT
 
+    @property
+    def made_size(self) -> tuple[int, int]:
+        """The width and height that the VAE gives."""
+        rows, columns = self.latent_size
+        return columns * PIXELS_PER_LATENT, rows * PIXELS_PER_LATENT
+
     def check(self, config: DitConfig, clip_frames: int) -> list[str]:
         """Refuses what the model cannot make, and returns notes on what it will make differently."""
         check_format(self.width, self.height, self.frames, self.fps)
@@ -58,7 +64,7 @@ class Shot:
             raise InputError(
                 f"Clips of {clip_frames} frames cannot be chained; use 34, 51, 68 or another multiple of 17."
             )
-        made = f"{columns * PIXELS_PER_LATENT}x{rows * PIXELS_PER_LATENT}"
+        made = "{}x{}".format(*self.made_size)
         return [] if made == size else [f"The video will be {made}: the VAE rounds {size} down to multiples of 8."]
 
 

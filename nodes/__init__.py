@@ -2,15 +2,19 @@
 
 from comfy_api.latest import ComfyExtension, io
 
+from .bridge.folders import offer_example_picture
 from .camera import ImportCamera, TrajectoryBuilder
 from .loaders import LoadLora, LoadModel, LoadVae
+from .measure import CameraFromVideo, CameraScore
 from .motion import MotionFieldNode, MotionVaeEncode
 from .prompt import OpenSoraPrompt
 from .sampling import CcmDitConditioning, CcmDitSampler
+from .warp import CameraGuide, CameraPreview
 
 
 class CcmDitExtension(ComfyExtension):
     async def get_node_list(self) -> list[type[io.ComfyNode]]:
+        offer_example_picture()
         return [
             TrajectoryBuilder,
             ImportCamera,
@@ -22,4 +26,8 @@ class CcmDitExtension(ComfyExtension):
             OpenSoraPrompt,
             CcmDitSampler,
             CcmDitConditioning,
+            CameraPreview,
+            CameraGuide,
+            CameraFromVideo,
+            CameraScore,
         ]

@@ -30,7 +30,7 @@ def format_inputs() -> list[io.Input]:
 
 
 def trajectory_outputs() -> list[io.Output]:
-    sizes = [io.Int.Output(name, display_name=name) for name in ("width", "height", "length")]
+    sizes = [io.Int.Output(display_name=name) for name in ("width", "height", "length")]
     return [TrajectorySocket.Output(display_name="trajectory"), *sizes, io.Float.Output(display_name="fps")]
 
 

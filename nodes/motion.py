@@ -32,8 +32,8 @@ class MotionFieldNode(io.ComfyNode):
             ],
             outputs=[
                 FieldSocket.Output(display_name="field"),
-                io.Image.Output("rgb", display_name="rgb", tooltip="Travel on the left, turn and zoom on the right."),
-                io.Image.Output("arrows", display_name="arrows", tooltip="How the picture moves in each frame."),
+                io.Image.Output(display_name="rgb", tooltip="Travel on the left, turn and zoom on the right."),
+                io.Image.Output(display_name="arrows", tooltip="How the picture moves in each frame."),
             ],
         )
 

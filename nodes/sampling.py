@@ -8,7 +8,8 @@ from torch import Tensor
 from ..ccmdit_core.camera.trajectory import MAX_SIDE
 from ..ccmdit_core.motion import MotionLatent
 from ..ccmdit_core.sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, DEFAULT_TEXT_GUIDANCE
-from ..ccmdit_core.shot import choose_shot
+from ..ccmdit_core.shot import Shot, choose_shot
+from .bridge.guide import guide_of
 from .bridge.model import dit_config
 from .bridge.notes import tell
 from .bridge.sampling import Conditioning, Job
@@ -59,6 +60,8 @@ def _job(
     **asked: Any,
 ) -> Job:
     config = dit_config(model)
+    if motion is None and (guide := guide_of(model)):  # a guide fits itself to any size, so it only gives defaults
+        asked = {name: value or getattr(Shot.of(guide.scene.trajectory), name) for name, value in asked.items()}
     shot = choose_shot(config, motion and motion.trajectory, picture, **asked)
     return Job(model, vae, shot, clip_frames or config.clip_frames, motion, prompt, picture, camera_guidance)
 
@@ -116,8 +119,8 @@ class CcmDitConditioning(io.ComfyNode):
             inputs=[*_sources(), *_settings()],
             outputs=[
                 io.Model.Output(),
-                io.Conditioning.Output("positive", display_name="positive"),
-                io.Conditioning.Output("negative", display_name="negative"),
+                io.Conditioning.Output(display_name="positive"),
+                io.Conditioning.Output(display_name="negative"),
                 io.Latent.Output(),
             ],
         )

@@ -63,8 +63,19 @@ class Trajectory:
         """The largest distance from the first camera, in subject distances."""
         return float(np.linalg.norm(self.relative_poses[:, :3, 3], axis=1).max())
 
+    @property
+    def zoom(self) -> float:
+        """The largest ratio, either way, between a focal length and the first."""
+        return float(np.exp(np.abs(np.log(self.lens[:, 0] / self.lens[0, 0])).max()))
+
+    @property
+    def fov(self) -> float:
+        """The first lens, in degrees across the long side."""
+        return float(np.degrees(2 * np.arctan(0.5 / self.lens[0, int(self.height > self.width)])))
+
     def summary(self) -> str:
-        return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} subject distances."
+        zoom = f", zooms {self.zoom:.2f} times" if self.zoom > 1.005 else ""
+        return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} subject distances{zoom}."
 
     def rays(self, columns: int, rows: int) -> Array:
         """(frames, rows, columns, 3): rays through the cells of a grid, in each camera's axes, with z = 1."""

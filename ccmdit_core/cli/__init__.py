@@ -7,9 +7,11 @@ import tyro
 from ..errors import InputError
 from .bench import Bench
 from .generate import Generate
+from .measure import Measure
+from .preview import Preview
 from .train import Train
 
-COMMANDS = {"generate": Generate, "train": Train, "bench": Bench}
+COMMANDS = {"generate": Generate, "preview": Preview, "measure": Measure, "train": Train, "bench": Bench}
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import torch
 from torch import Tensor
 from tqdm import tqdm
 
@@ -14,20 +13,23 @@ from ..chunks import clip_spans
 from ..errors import InputError
 from ..media import read_picture, write_video
 from ..models.checkpoints import read_dit
-from ..models.stdit import DitConfig
+from ..models.stdit import DitConfig, STDiT
 from ..pictures import to_bytes
 from ..pipeline import Pipeline
-from ..precision import DTYPES, fastest_dtype
+from ..precision import DTYPES
 from ..prompt import DEFAULT_AESTHETIC, check_text, clean, refuse_unless_read, with_scores
 from ..references import Placement, parse_strategy
 from ..sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, DEFAULT_TEXT_GUIDANCE, Prompt
 from ..shot import DEFAULT_FPS, Shot, choose_shot
 from ..t5 import DEFAULT_ENCODER, encode_text
+from ..warp.guide import Guide
+from ..warp.scene import WarpScene
 from . import options
+from .camera import CameraOptions
 
 
-@dataclass
-class Generate:
+@dataclass(kw_only=True)
+class Generate(CameraOptions):
     """Make a video that follows a camera. The defaults are the demonstration model and its picture."""
 
     output: Path
@@ -46,8 +48,6 @@ class Generate:
     """WIDTHxHEIGHT. The default is the model's size nearest to the picture's shape."""
     fps: float = DEFAULT_FPS
     """Frames per second."""
-    subject_distance: float | None = None
-    """In the camera file's units. The default is 1."""
     seed: int = 0
     """Picks the noise."""
     steps: int = DEFAULT_STEPS
@@ -60,6 +60,12 @@ class Generate:
     """A CCM-DiT LoRA for that model."""
     lora_strength: float = 1.0
     """1 is as trained; 0 is the base model."""
+    no_guide: bool = False
+    """Leave the LoRA alone in control, with no warp of the picture."""
+    guide_start: float | None = None
+    """The noise level, up to 1, at which sampling starts from the warped picture."""
+    guide_release: float | None = None
+    """The noise level at which the guide lets go."""
     text_guidance: float = DEFAULT_TEXT_GUIDANCE
     """How hard to press the prompt."""
     camera_guidance: float = DEFAULT_CAMERA_GUIDANCE
@@ -89,19 +95,24 @@ class Generate:
         shot, trajectory = self._shot(config, picture)
         clip_frames = self.clip_frames or config.clip_frames
         options.tell(shot.check(config, clip_frames))
-        if trajectory is not None and lora is None:
-            raise InputError("The camera would be ignored: give a CCM-DiT LoRA for this model with --lora.")
         pictures = [*([] if picture is None else [picture]), *map(read_picture, self.references)]
-        placements = self._placements(len(pictures))
+        placements, nearness = self._placements(len(pictures)), self.nearness()
+        if trajectory is not None and lora is None and self.no_guide:
+            raise InputError("The camera would be ignored: give a CCM-DiT LoRA with --lora, or drop --no-guide.")
+        if nearness is not None and picture is None:
+            raise InputError("--depth belongs to a picture; give that with --image.")
         if self.prompt is not None:
             refuse_unless_read(config)
 
-        pipeline = Pipeline.load(
-            model, self.vae or bundled.CODEC, lora, self.lora_strength, device, DTYPES.get(self.dtype)
-        )
+        vae, dtype = self.vae or bundled.CODEC, DTYPES.get(self.dtype)
+        pipeline = Pipeline.load(model, vae, lora, self.lora_strength, device, dtype)
+        prompt = self._prompt(pipeline.dit)
         if trajectory is not None and pipeline.lora is not None:
             options.tell(pipeline.lora.notes(trajectory, self.lora_strength, clip_frames))
-        prompt = self._prompt(config, device)
+        if trajectory is not None and lora is None and picture is None:  # the guide needs a picture, so make one
+            still = pipeline.sample(replace(shot, frames=1), prompt=prompt, seed=self.seed, steps=self.steps)
+            picture = next(pipeline.frames(still, 1))[:, 0]
+            pictures, placements = [*pictures, picture], [*placements, Placement(reference=len(pictures))]
         with tqdm(total=self.steps * len(list(clip_spans(shot.frames, clip_frames))), leave=False, disable=None) as bar:
             latent = pipeline.sample(
                 shot,
@@ -109,6 +120,7 @@ class Generate:
                 [encode_pictures(reference, shot, pipeline.coder) for reference in pictures],
                 placements,
                 prompt,
+                self._guide(picture, nearness, trajectory),
                 seed=self.seed,
                 steps=self.steps,
                 camera_guidance=self.camera_guidance,
@@ -124,6 +136,8 @@ class Generate:
         options.check_range("frames", self.frames, 1, MAX_FRAMES)
         options.check_range("clip-frames", self.clip_frames, 1, MAX_FRAMES)
         options.check_range("steps", self.steps, 1, 1000)
+        options.check_range("guide-start", self.guide_start, 0, 1)
+        options.check_range("guide-release", self.guide_release, 0, self.guide_start or 1)
         options.check_range("fps", self.fps, 1, 240)
         options.check_range("seed", self.seed, 0, 2**64 - 1)
         options.check_range("lora-strength", self.lora_strength, 0, 2)
@@ -135,7 +149,7 @@ class Generate:
         return None if path is None else read_picture(path)
 
     def _shot(self, config: DitConfig, picture: Tensor | None) -> tuple[Shot, Trajectory | None]:
-        camera = None if self.camera is None else options.parse_camera(self.camera)
+        camera = None if self.camera is None else self.read_camera(self.camera)
         frames = self.frames or (len(camera) if isinstance(camera, Trajectory) else 0)
         shot = choose_shot(config, None, picture, 0, 0, frames, self.fps)
         if self.size is not None:
@@ -145,10 +159,14 @@ class Generate:
             return shot, None
         if picture is not None and isinstance(camera, Trajectory):  # the file's lens is the picture's
             camera = camera.cropped_to(picture.shape[2], picture.shape[1])
-        trajectory = camera.trajectory(shot.width, shot.height, shot.frames, shot.fps)
-        return shot, replace(
-            trajectory, subject_distance=1.0 if self.subject_distance is None else self.subject_distance
-        )
+        return shot, camera.trajectory(shot.width, shot.height, shot.frames, shot.fps)
+
+    def _guide(self, picture: Tensor | None, nearness: Tensor | None, trajectory: Trajectory | None) -> Guide | None:
+        if self.no_guide or picture is None or trajectory is None:
+            return None
+        scene = WarpScene(picture[0], nearness, trajectory)
+        options.tell(scene.notes())
+        return Guide(scene, start=self.guide_start, release=self.guide_release)
 
     def _placements(self, pictures: int) -> list[Placement]:
         if self.mask_strategy is not None:
@@ -157,10 +175,10 @@ class Generate:
             raise InputError("--references needs --mask-strategy to say where the pictures go.")
         return [Placement()] * pictures
 
-    def _prompt(self, config: DitConfig, device: torch.device) -> Prompt | None:
+    def _prompt(self, dit: STDiT) -> Prompt | None:
         if self.prompt is None:
             return None
         text = clean(with_scores(self.prompt, self.aesthetic_score or None, self.motion_score or None))
-        embeddings = encode_text(text, self.text_encoder, device, DTYPES.get(self.dtype) or fastest_dtype(device))
-        check_text(embeddings, None, config)
+        embeddings = encode_text(text, self.text_encoder, dit.like.device, dit.like.dtype)
+        check_text(embeddings, None, dit.config)
         return Prompt(embeddings, guidance=self.text_guidance)

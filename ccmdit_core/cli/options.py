@@ -9,9 +9,6 @@ from typing import Literal
 
 import torch
 
-from ..camera.formats import read_camera
-from ..camera.path import CameraPath
-from ..camera.trajectory import Trajectory
 from ..errors import InputError
 
 DtypeName = Literal["auto", "bf16", "fp16", "fp32"]
@@ -24,16 +21,6 @@ def choose_device(name: str) -> torch.device:
     if not re.fullmatch(rf"cpu|{accelerator.type if accelerator else 'cpu'}(:\d+)?", name):
         raise InputError(f"--device {name} is not available here; use auto or cpu.")
     return torch.device(name)
-
-
-def parse_camera(text: str) -> Trajectory | CameraPath:
-    """--camera: a file, or else presets or JSON."""
-    if not text.lstrip().startswith("{") and (os.path.exists(text) or re.search(r"[/\\]|\.[A-Za-z]", text)):
-        return read_camera(Path(text))
-    try:
-        return CameraPath.parse(text)
-    except InputError as error:
-        raise InputError(f"--camera: {error}") from None
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -55,7 +55,7 @@ def build_codec(weights: Weights, device: torch.device = CPU, dtype: torch.dtype
     layers = Layers(dtype=dtype or default_dtype(weights, device))
     with torch.device("meta"):
         if weights.kind == PATCH_CODEC:
-            codec = PatchCodec(PatchCodecConfig(latent_channels=weights.shape("synthesis.weight")[1]), layers)
+            codec = PatchCodec(PatchCodecConfig(latent_channels=weights.shape("synthesis.weight", 2)[1]), layers)
         else:
             codec = VideoVae(weights.config(VideoVaeConfig) or _vae_config(weights), layers)
     weights.load_into(codec, device)
@@ -63,15 +63,15 @@ def build_codec(weights: Weights, device: torch.device = CPU, dtype: torch.dtype
 
 
 def _dit_config(weights: Weights) -> DitConfig:
-    width, channels, _, patch, _ = weights.shape("x_embedder.proj.weight")
-    text_tokens, text_width = weights.shape("y_embedder.y_embedding")
+    width, channels, _, patch, _ = weights.shape("x_embedder.proj.weight", 5)
+    text_tokens, text_width = weights.shape("y_embedder.y_embedding", 2)
     return DitConfig(
         width=width,
-        heads=width // weights.shape("temporal_blocks.0.attn.q_norm.weight")[0],
+        heads=width // weights.shape("temporal_blocks.0.attn.q_norm.weight", 1)[0],
         depth=weights.count("spatial_blocks."),
-        mlp_width=weights.shape("spatial_blocks.0.mlp.fc1.weight")[0],
+        mlp_width=weights.shape("spatial_blocks.0.mlp.fc1.weight", 2)[0],
         channels=channels,
-        out_channels=weights.shape("final_layer.linear.weight")[0] // patch**2,
+        out_channels=weights.shape("final_layer.linear.weight", 2)[0] // patch**2,
         patch=patch,
         text_width=text_width,
         text_tokens=text_tokens,
@@ -79,8 +79,10 @@ def _dit_config(weights: Weights) -> DitConfig:
 
 
 def _vae_config(weights: Weights) -> VideoVaeConfig:
-    def sizes(levels: str, blocks: str, layer: str) -> tuple[tuple[int, ...], int]:
-        widths = tuple(weights.shape(f"{levels}{i}.{blocks}0.{layer}")[0] for i in range(max(1, weights.count(levels))))
+    def sizes(levels: str, blocks: str, layer: str, axes: int) -> tuple[tuple[int, ...], int]:
+        widths = tuple(
+            weights.shape(f"{levels}{i}.{blocks}0.{layer}", axes)[0] for i in range(max(1, weights.count(levels)))
+        )
         if any(width % 32 for width in widths):
             raise InputError(
                 f"{weights.name} has widths {widths}, which do not fit Open-Sora's 32 normalisation groups, and no "
@@ -88,7 +90,7 @@ def _vae_config(weights: Weights) -> VideoVaeConfig:
             )
         return widths, weights.count(f"{levels}0.{blocks}")
 
-    widths, blocks = sizes("spatial_vae.module.encoder.down_blocks.", "resnets.", "conv1.weight")
+    widths, blocks = sizes("spatial_vae.module.encoder.down_blocks.", "resnets.", "conv1.weight", 4)
     spatial = SpatialVaeConfig(widths=widths, blocks=blocks)
-    widths, blocks = sizes("temporal_vae.encoder.block_res_blocks.", "", "conv1.conv.weight")
+    widths, blocks = sizes("temporal_vae.encoder.block_res_blocks.", "", "conv1.conv.weight", 5)
     return VideoVaeConfig(spatial=spatial, temporal=CausalVaeConfig(widths=widths, blocks=blocks))

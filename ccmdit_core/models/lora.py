@@ -42,8 +42,8 @@ class MotionRange(ModelConfig):
     @classmethod
     def of(cls, trajectory: Trajectory) -> "MotionRange":
         steps = np.linalg.norm(np.diff(trajectory.relative_poses, axis=0) / [2**0.5, 2**0.5, 2**0.5, 1], axis=(1, 2))
-        zoom = np.exp(np.abs(np.log(trajectory.lens[:, 0] / trajectory.lens[0, 0])).max())
-        return cls(turn=trajectory.turn, travel=trajectory.travel, zoom=zoom, speed=np.degrees(steps.max(initial=0)))
+        speed = np.degrees(steps.max(initial=0))
+        return cls(turn=trajectory.turn, travel=trajectory.travel, zoom=trajectory.zoom, speed=speed)
 
     def warning(self, trajectory: Trajectory) -> str | None:
         """What a move asks beyond this range."""

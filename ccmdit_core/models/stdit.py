@@ -101,6 +101,11 @@ class STDiT(nn.Module):
         )
         self.final_layer = _FinalLayer(config, layers)
 
+    @property
+    def like(self) -> Tensor:
+        """A weight, for its device and dtype."""
+        return self.final_layer.linear.weight
+
     def null_text(self, like: Tensor) -> Tensor:
         """The stored stand-in for "no prompt". It takes the length and the mask of the prompt that it opposes."""
         rows = self.y_embedder.y_embedding[: like.shape[1]].to(like)

@@ -68,9 +68,9 @@ class Weights:
         except ValidationError as error:
             raise InputError(f"{self.name} describes a model that this release cannot use: {explain(error)}.") from None
 
-    def shape(self, key: str) -> torch.Size:
-        if key not in self.tensors:
-            raise InputError(f"{self.name} lacks the tensor {key}. Download it again.")
+    def shape(self, key: str, axes: int) -> torch.Size:
+        if key not in self.tensors or self.tensors[key].ndim != axes or not self.tensors[key].numel():
+            raise InputError(f"{self.name} lacks the tensor {key} with {axes} axes. Download it again.")
         return self.tensors[key].shape
 
     def count(self, prefix: str) -> int:

@@ -5,11 +5,13 @@ from itertools import pairwise
 import cv2
 import numpy as np
 import torch
+from scipy.ndimage import map_coordinates
+from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 from torch import Tensor
 
 from ..arrows import image_motion
-from ..camera.trajectory import Array, Trajectory
+from ..camera.trajectory import Array, Trajectory, rigid
 from ..pictures import to_bytes
 
 FLOW_GAP = 4  # frames; motion over one is too small a part of a pixel
@@ -46,3 +48,31 @@ def turn_found(frames: Tensor, trajectory: Trajectory) -> Rotation:
         moved = rays + np.pad(flow.reshape(-1, 2) / trajectory.lens[0, :2], ((0, 0), (0, 1)))
         total *= Rotation.align_vectors(*(v / np.linalg.norm(v, axis=1, keepdims=True) for v in (rays, moved)))[0]
     return total
+
+
+def poses_found(frames: Tensor, depth: Tensor, trajectory: Trajectory) -> Array:
+    """Each frame's pose, by aligning its pixels with the first frame's, whose true z-depth is given.
+
+    Only the trajectory's lenses are used. Frames this small have too few corners for the camera score's tracker.
+    """
+    points = (trajectory.rays(trajectory.width, trajectory.height)[0] * depth.numpy()[..., None]).reshape(-1, 3)
+    pictures = np.stack([cv2.GaussianBlur(frame, (0, 0), 0.8) for frame in frames.numpy()]).astype(np.float64)
+    limit = np.array([trajectory.width - 1, trajectory.height - 1])
+
+    def projected(pose: Array, intrinsics: Array) -> Array:
+        seen = Rotation.from_rotvec(pose[:3]).inv().apply(points - pose[3:]) @ intrinsics.T
+        return seen[:, :2] / np.maximum(seen[:, 2:], 1e-3) - 0.5
+
+    def mismatch(pose: Array, picture: Array, intrinsics: Array, kept: np.ndarray) -> Array:
+        at = projected(pose, intrinsics)[kept].T[::-1]
+        colours = [map_coordinates(picture[..., channel], at, order=1, mode="nearest") for channel in range(3)]
+        return np.append(np.stack(colours, axis=1) - pictures[0].reshape(-1, 3)[kept], 1e-3 * pose)
+
+    poses = [np.zeros(6), np.zeros(6)]
+    for picture, intrinsics in zip(pictures[1:], trajectory.intrinsics[1:], strict=True):
+        guess = 2 * poses[-1] - poses[-2]
+        at = projected(guess, intrinsics)
+        inputs = picture, intrinsics, ((at > 1) & (at < limit - 1)).all(axis=1)
+        poses.append(least_squares(mismatch, guess, args=inputs, loss="cauchy", f_scale=0.03, max_nfev=12).x)
+    found = np.array(poses[1:])
+    return rigid(Rotation.from_rotvec(found[:, :3]).as_matrix(), found[:, 3:])

@@ -1,5 +1,6 @@
 """Procedural 3D scenes with exact cameras and depth: cut-out cards and a floor, inside a painted dome."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -65,9 +66,9 @@ class Scene:
     dome_radius: float
     cards: list[Card]  # far to near
 
-    def render(self, trajectory: Trajectory) -> tuple[Tensor, Tensor]:
-        """The video (3, frames, height, width), from -1 to 1, and its z-depth (frames, height, width)."""
-        poses = torch.from_numpy(trajectory.relative_poses).float()
+    def render(self, trajectory: Trajectory, first: int = 0) -> tuple[Tensor, Tensor]:
+        """From frame `first` on: the video (3, frames, height, width), from -1 to 1, and its z-depth."""
+        poses, trajectory = torch.from_numpy(trajectory.relative_poses[first:]).float(), trajectory[first:]
         world_from_pixel = poses[:, :3, :3] @ torch.from_numpy(np.linalg.inv(trajectory.intrinsics)).float()
         y, x = torch.meshgrid(torch.arange(trajectory.height), torch.arange(trajectory.width), indexing="ij")
         rays = world_from_pixel @ torch.stack([x + 0.5, y + 0.5, torch.ones(x.shape)]).flatten(1)
@@ -137,6 +138,18 @@ class SceneMaker:
         )
         offset = tint + rng.normal(0, 0.25) + rng.normal(0, 0.12, 3)
         return Surface(texture, _tensor(placement), _tensor(np.column_stack([mixing, offset])))
+
+
+def with_passer_by(pictures: Iterator[np.ndarray], frames: int, rng: Generator) -> Iterator[np.ndarray]:
+    """A textured block, an eighth of the picture, that walks and bobs across it."""
+    coat, start, end = rng.integers(0, 256, (24, 12, 3), np.uint8), *rng.permutation([0.03, 0.5])
+    for frame, picture in enumerate(pictures):
+        height, width = picture.shape[:2]
+        left = int(width * np.interp(frame, [0, frames], [start, end]))
+        top = int(height * (0.3 + 0.03 * np.sin(12 * frame / frames)))
+        picture = picture.copy()
+        picture[top : top + height * 5 // 8, left : left + width // 5] = cv2.resize(coat, (width // 5, height * 5 // 8))
+        yield picture
 
 
 def _tensor(values: np.ndarray) -> Tensor:

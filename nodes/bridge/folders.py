@@ -1,10 +1,13 @@
 """Files that a workflow may name. A workflow can come from a stranger, so a name never leaves its folder."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import folder_paths
 
+from ...ccmdit_core import bundled
 from ...ccmdit_core.errors import InputError
 
 DEMONSTRATION = "demonstration model (bundled)"
@@ -14,8 +17,16 @@ def model_choices(folder: str) -> list[str]:
     return [DEMONSTRATION, *(name for name in folder_paths.get_filename_list(folder) if name.endswith(".safetensors"))]
 
 
-def model_path(folder: str, name: str, bundled: Path) -> Path:
-    return bundled if name == DEMONSTRATION else Path(folder_paths.get_full_path_or_raise(folder, name))
+def model_path(folder: str, name: str, demonstration: Path) -> Path:
+    return demonstration if name == DEMONSTRATION else Path(folder_paths.get_full_path_or_raise(folder, name))
+
+
+def offer_example_picture() -> None:
+    """The templates open on this picture, and Load Image reads only the input folder."""
+    target = Path(folder_paths.get_input_directory(), "ccmdit_coffee.jpg")
+    if not target.exists():
+        with suppress(OSError):  # a read-only folder costs the user the example, not the pack
+            shutil.copyfile(bundled.PICTURE, target)
 
 
 def input_choices(suffixes: tuple[str, ...]) -> list[str]:

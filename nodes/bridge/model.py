@@ -17,6 +17,7 @@ from comfy.patcher_extension import WrapperExecutor, WrappersMP, get_all_wrapper
 from torch import Tensor
 
 from ...ccmdit_core import flow
+from ...ccmdit_core.chain import Clip
 from ...ccmdit_core.chunks import PIXELS_PER_LATENT, frame_count
 from ...ccmdit_core.errors import InputError
 from ...ccmdit_core.models.checkpoints import build_dit, default_dtype, is_small, read_dit
@@ -28,7 +29,7 @@ from ...ccmdit_core.prompt import check_text
 from ...ccmdit_core.shot import DEFAULT_FPS, DEFAULT_FRAMES, Shot, nearest_size
 
 # Keys of a CONDITIONING entry.
-SHOT, MOTION, NULL_TEXT, GIVEN = "ccmdit_shot", "ccmdit_motion", "ccmdit_null_text", "ccmdit_given"
+SHOT, CLIP, MOTION, NULL_TEXT = "ccmdit_shot", "ccmdit_clip", "ccmdit_motion", "ccmdit_null_text"
 CAMERA_PATCH = "ccmdit_camera"
 
 META = torch.device("meta")
@@ -85,11 +86,12 @@ class OpenSoraModel(comfy.model_base.BaseModel):
         bare = Shot(columns * PIXELS_PER_LATENT, rows * PIXELS_PER_LATENT, frame_count(frames), DEFAULT_FPS)
         shot: Shot = kwargs.get(SHOT, bare)
         tensors = self._text(kwargs)
-        for key, names in ((MOTION, ["motion"]), (GIVEN, ["given", "active"])):
-            tensors |= dict(zip(names, kwargs[key], strict=True)) if kwargs.get(key) else {}
-        if shot.latent_size != (rows, columns) or any(
-            tensors[name].shape[2] != frames for name in {"motion", "given"} & set(tensors)
-        ):
+        clip: Clip | None = kwargs.get(CLIP)
+        if clip is not None and kwargs[MOTION] is not None:
+            tensors["motion"] = clip.part_of(kwargs[MOTION].samples)
+        if clip is not None and (clip.ratios < 1).any():
+            tensors |= {"given": clip.given, "active": clip.ratios.long()}
+        if clip is not None and clip.given.shape[2:] != (frames, rows, columns):
             raise InputError("The latent and the conditioning differ in size. Take both from CCM-DiT Conditioning.")
         conds = {name: comfy.conds.CONDRegular(tensor.to(kwargs["device"])) for name, tensor in tensors.items()}
         return conds | {"shot": comfy.conds.CONDConstant(shot)}

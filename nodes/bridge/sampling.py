@@ -22,8 +22,9 @@ from ...ccmdit_core.prompt import check_text
 from ...ccmdit_core.references import Placement
 from ...ccmdit_core.sampler import seeded_noise
 from ...ccmdit_core.shot import Shot, check_codec
+from .guide import guide_of
 from .lora import camera_patch
-from .model import GIVEN, MOTION, NULL_TEXT, SHOT, dit_config
+from .model import CLIP, MOTION, NULL_TEXT, SHOT, dit_config
 from .vae import HostCoder, HostVae, with_length
 
 Conditioning = list[list[Any]]
@@ -47,6 +48,8 @@ class Job:
         notes = self.shot.check(config, self.clip_frames)
         for embeddings, values in self.prompt or []:
             check_text(embeddings, values.get("attention_mask"), config)
+        if guide_of(self.model) and self.pictures is not None and len(self.pictures) > 1:
+            raise InputError("A Camera Guide holds one picture, so it cannot guide a batch. Sample them one by one.")
         if self.motion is None:
             return notes
         if (patch := camera_patch(self.model)) is None:
@@ -66,13 +69,14 @@ class Job:
     def sample(self, seed: int, steps: int, text_guidance: float) -> Tensor:
         noise, euler = seeded_noise(seed), comfy.samplers.sampler_object("euler")
         self._set_preview_colours()
-        total = steps * len(list(clip_spans(self.shot.frames, self.clip_frames)))
-        preview, done = latent_preview.prepare_callback(self.model, total), iter(range(total))
-
-        def on_step(step: int, denoised: Tensor, x: Tensor, steps: int) -> None:
-            preview(next(done, total - 1), denoised[:, :, -1:], x, total)  # the last frame shows the move
+        starts = [start for start, _ in clip_spans(self.shot.frames, self.clip_frames)]
+        preview = latent_preview.prepare_callback(self.model, steps * len(starts))
 
         def denoise(clip: Clip) -> Tensor:
+            def on_step(step: int, denoised: Tensor, x: Tensor, run_steps: int) -> None:
+                done = (starts.index(clip.start) + 1) * steps - run_steps + step  # a guide skips the first steps
+                preview(done, denoised[:, :, -1:], x, steps * len(starts))  # the last frame shows the move
+
             return comfy.sample.sample_custom(
                 self._model(clip),
                 noise(clip.given.shape),
@@ -113,11 +117,7 @@ class Job:
         return model
 
     def _conditionings(self, clip: Clip) -> tuple[Conditioning, Conditioning]:
-        values: dict[str, Any] = {SHOT: self.shot}
-        if self.motion is not None:
-            values[MOTION] = (clip.part_of(self.motion.samples),)
-        if (clip.ratios < 1).any():
-            values[GIVEN] = clip.given, clip.ratios.long()
+        values = {SHOT: self.shot, CLIP: clip, MOTION: self.motion}
         positive = node_helpers.conditioning_set_values(self.prompt or [[None, {}]], values)
         return positive, node_helpers.conditioning_set_values(positive, {NULL_TEXT: True})
 

@@ -1,0 +1,52 @@
+"""The options that describe a camera, and what it sees."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from torch import Tensor
+
+from ..camera.formats import read_camera
+from ..camera.path import CameraPath
+from ..camera.trajectory import Trajectory
+from ..errors import InputError
+from ..media import read_depth, read_picture
+from ..warp.depth import DEFAULT_DEPTH_AMOUNT, from_metric, from_relative, subject_depth
+from .options import check_range
+
+
+@dataclass(kw_only=True)
+class CameraOptions:
+    depth: Path | None = None
+    """The first frame's depth: a .npy of z-depth in the camera's units, or a picture with white near."""
+    depth_amount: float = DEFAULT_DEPTH_AMOUNT
+    """How deep a depth picture is: 0 is flat, and 1 puts black at infinity."""
+    subject_distance: float | None = None
+    """In the units of the camera file and the depth. The default is the depth in the middle, or else 1."""
+
+    def read_camera(self, text: str) -> Trajectory | CameraPath:
+        """A file, or else presets or JSON. Those are in subject distances already."""
+        check_range("subject-distance", self.subject_distance, 1e-9, 1e12)
+        if text.lstrip().startswith("{") or not (os.path.exists(text) or re.search(r"[/\\]|\.[A-Za-z]", text)):
+            try:
+                return CameraPath.parse(text)
+            except InputError as error:
+                raise InputError(f"--camera: {error}") from None
+        camera = read_camera(Path(text))
+        return replace(camera, subject_distance=self._distance) if isinstance(camera, Trajectory) else camera
+
+    def nearness(self) -> Tensor | None:
+        check_range("depth-amount", self.depth_amount, 0, 1)
+        if self._metric_depth is not None:
+            return from_metric(self._metric_depth, self._distance)
+        return None if self.depth is None else from_relative(read_picture(self.depth)[0].mean(-1), self.depth_amount)
+
+    @cached_property
+    def _metric_depth(self) -> Tensor | None:
+        return read_depth(self.depth) if self.depth and self.depth.suffix.lower() == ".npy" else None
+
+    @property
+    def _distance(self) -> float:
+        return self.subject_distance or (1.0 if self._metric_depth is None else subject_depth(self._metric_depth))

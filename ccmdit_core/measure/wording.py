@@ -1,0 +1,60 @@
+"""A camera move in an operator's words."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from ..camera.trajectory import Array, Trajectory
+
+
+class _Part(NamedTuple):
+    verb: str
+    directions: tuple[str, str]  # negative, positive
+    unit: str
+    noticeable: float
+
+    def amount(self, value: float) -> str:
+        if self.unit == "times":
+            return f"{np.exp(abs(value)):.2f} times"
+        return f"{abs(value):.0f}°" if self.unit == "°" else f"{abs(value):.2f}"
+
+
+_PARTS = (
+    _Part("panned", ("left", "right"), "°", 1),
+    _Part("tilted", ("down", "up"), "°", 1),
+    _Part("rolled", ("left", "right"), "°", 1),
+    _Part("moved", ("left", "right"), "", 0.02),
+    _Part("moved", ("up", "down"), "", 0.02),
+    _Part("moved", ("back", "forward"), "", 0.02),
+    _Part("zoomed", ("out", "in"), "times", 0.025),
+)
+
+
+def move_curves(trajectory: Trajectory) -> Array:
+    """(frames, 7): pan, tilt and roll in degrees; x, y and z in subject distances; and the log of the zoom."""
+    poses = trajectory.relative_poses
+    angles = Rotation.from_matrix(poses[:, :3, :3]).as_euler("YXZ", degrees=True)
+    zoom = np.log(trajectory.lens[:, 0] / trajectory.lens[0, 0])
+    return np.column_stack([np.unwrap(angles, period=360, axis=0), poses[:, :3, 3], zoom])
+
+
+def compare_in_words(asked: Trajectory, found: Trajectory) -> str:
+    """The largest parts of either move, such as "panned right 11° of the 30° asked"."""
+    wanted, got = (curves[np.abs(curves).argmax(axis=0), range(7)] for curves in map(move_curves, (asked, found)))
+    sizes = np.maximum(np.abs(wanted), np.abs(got)) / [part.noticeable for part in _PARTS]
+    phrases = []
+    for index in np.argsort(-sizes)[:3]:
+        part, want, have = _PARTS[index], wanted[index], got[index]
+        if sizes[index] < max(1, 0.25 * sizes.max()):
+            break
+        done, way = f"{part.verb} {part.directions[int(have > 0)]} {part.amount(have)}", part.directions[int(want > 0)]
+        if abs(want) < part.noticeable:
+            phrases.append(f"{done} unasked")
+        elif want * have < 0 and abs(have) >= part.noticeable:
+            phrases.append(f"{done} where {part.amount(want)} {way} was asked")
+        else:
+            phrases.append(
+                f"{part.verb} {way} {part.amount(have * (want * have > 0))} of the {part.amount(want)} asked"
+            )
+    return " and ".join(phrases) or "stood still, as asked"

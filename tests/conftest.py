@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from ccmdit_core.media import write_video
+from ccmdit_core.pictures import to_bytes
+from support import small_files
+from support.footage import photo_scene
+from support.server import COMFYUI, serving
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    """A ComfyUI base folder holding small files under the names that the workflows use."""
+    base = tmp_path_factory.mktemp("comfyui")
+    for name in ("models/diffusion_models", "models/vae", "models/loras", "input"):
+        (base / name).mkdir(parents=True)
+    small_files.write_dit(base / "models/diffusion_models/OpenSora-STDiT-v3.safetensors")
+    small_files.write_vae(base / "models/vae/OpenSora-VAE-v1.2.safetensors")
+    small_files.write_lora(base / "models/loras/your_ccmdit_lora.safetensors")
+    small_files.write_t5(base / "models/text_encoders/small_t5", COMFYUI / "comfy/text_encoders/t5_tokenizer")
+    frames, _ = photo_scene("pan_left:8", 320, 200, 9).render()
+    write_video(base / "input/your_clip.mp4", np.asarray(to_bytes(frames)), 24)
+    return base
+
+
+@pytest.fixture(scope="session")
+def server(base):
+    with serving(base) as server:
+        yield server

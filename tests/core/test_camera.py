@@ -1,0 +1,151 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from scipy.spatial.transform import Rotation
+
+from ccmdit_core.camera.formats import read_camera
+from ccmdit_core.camera.path import CameraPath
+from ccmdit_core.camera.presets import PRESETS
+from ccmdit_core.errors import InputError
+from support.footage import move, realestate10k
+
+
+def seen_at(trajectory, point):
+    """Where each frame shows a point, in pixels from the centre."""
+    pixels = trajectory.intrinsics @ (np.linalg.inv(trajectory.relative_poses) @ [*point, 1])[:, :3, None]
+    return pixels[:, :2, 0] / pixels[:, 2:, 0] - [trajectory.width / 2, trajectory.height / 2]
+
+
+@pytest.mark.parametrize(
+    ("preset", "drift", "turns", "travels"),
+    [
+        ("pan_right", (-1, 0), True, False),
+        ("tilt_up", (0, 1), True, False),
+        ("truck_right", (-1, 0), False, True),
+        ("pedestal_up", (0, 1), False, True),
+        ("orbit_right", (1, 0), True, True),
+        ("orbit_up", (0, -1), True, True),
+    ],
+)
+def test_presets_move_the_background_the_right_way(preset, drift, turns, travels):
+    trajectory = move(preset)
+    assert tuple(np.sign(seen_at(trajectory, (0, 0, 3))[-1].round(6))) == drift
+    assert (trajectory.turn > 0, trajectory.travel > 0) == (turns, travels)
+
+
+def test_roll_dolly_and_zoom():
+    assert seen_at(move("roll_right"), (0.3, 0, 1))[-1, 1] < 0  # the camera turns clockwise, so the scene turns back
+    for path, near, far in (("dolly_in:0.5", 2, 1.2), ("zoom_in:1", 2, 2), ("dolly_in:0.5+zoom_out:0.5", 1, 0.6)):
+        for depth, growth in ((1, near), (3, far)):
+            first, *_, last = seen_at(move(path), (0.1, 0, depth))[:, 0]
+            assert last / first == pytest.approx(growth)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)])
+@pytest.mark.parametrize("degrees", [10, 90, 360])
+def test_an_orbit_circles_the_subject(size, degrees):
+    trajectory = move(f"orbit_left:{degrees}", *size, 73)
+    assert np.abs(seen_at(trajectory, (0, 0, 1))).max() < 1e-6
+    assert_allclose(np.linalg.norm(trajectory.relative_poses[:, :3, 3] - [0, 0, 1], axis=1), 1)
+    assert trajectory.turn == pytest.approx(min(degrees, 180))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_ends_at_the_same_pose_at_any_length(preset):
+    for frames in (2, 51, 72):
+        assert_allclose(move(preset, frames=frames).relative_poses[-1], move(preset).relative_poses[-1], atol=1e-12)
+
+
+def test_keys_are_hit_and_held_and_never_overshot():
+    keys = [
+        {"time": 0},
+        {"time": 0.25, "pan": 200, "easing": "smooth"},
+        {"time": 0.5, "pan": 200},
+        {"time": 1, "pan": 90},
+    ]
+    pan = CameraPath.parse(json.dumps({"version": 1, "keys": keys})).channels(np.linspace(0, 1, 41))[:, 5]
+    assert_allclose(pan[[0, 10, 15, 20, 40]], [0, 200, 200, 200, 90])
+    assert pan.max() <= 200
+
+
+def test_a_dolly_after_a_pan_goes_the_new_way():
+    moves = [{"preset": "pan_right", "amount": 90, "end": 0.5}, {"preset": "dolly_in", "amount": 1, "start": 0.5}]
+    assert_allclose(move(json.dumps({"version": 1, "moves": moves})).relative_poses[-1, :3, 3], [1, 0, 0], atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no preset"),
+        ("orbit_lft", "try orbit_left"),
+        ("pan_left:far", "amount"),
+        ("pan_left:nan", "amount"),
+        ("zoom_out:1", "focal length of 0"),
+        ('{"version": 1', "Invalid JSON"),
+        ('{"keys": []}', "version"),
+        ('{"version": 2}', "update the pack"),
+        ('{"version": 1, "keys": [{"time": 0.5}, {"time": 0.5}]}', "times must rise"),
+        ('{"version": 1, "keys": [{"time": 0, "yaw": 3}]}', "keys.0.yaw"),
+        ('{"version": 1, "moves": [{"preset": "static", "start": 1}]}', "not after its start"),
+    ],
+)
+def test_a_malformed_path_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        move(text)
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(st.integers(16, 2000), st.integers(16, 2000), st.integers(2, 200))
+def test_cropping_keeps_square_pixels_and_retiming_keeps_both_ends(width, height, frames):
+    original = move("orbit_left:70+zoom_in", 640, 360, 16)
+    fitted = original.trajectory(width, height, frames)
+    assert_allclose(fitted.world_from_camera[[0, -1]], original.world_from_camera[[0, -1]], atol=1e-9)
+    cover = max(width / 640, height / 360)
+    assert_allclose(seen_at(fitted, (0.2, 0.1, 2))[-1], cover * seen_at(original, (0.2, 0.1, 2))[-1])
+
+
+def test_realestate10k_is_camera_from_world_with_a_lens_in_fractions(tmp_path):
+    (file := tmp_path / "poses.txt").write_text(
+        "https://example.org/clip\n0 0.5 0.8 0.5 0.4 0 0 1 0 0 0 0 1 0 0 0 0 1 0\n"
+        "1 0.6 0.96 0.5 0.4 0 0 0 0 -1 0 0 1 0 0 1 0 0 -2\n"
+    )
+    trajectory = read_camera(file)
+    assert_allclose(trajectory.relative_poses[1, :3, 3], [2, 0, 0])
+    assert_allclose(Rotation.from_matrix(trajectory.relative_poses[1, :3, :3]).as_rotvec(), [0, np.pi / 2, 0])
+    assert_allclose(trajectory.intrinsics[0], [[640, 0, 640], [0, 640, 320], [0, 0, 1]])
+    assert trajectory.zoom == pytest.approx(1.2)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: "\ufeff" + text.partition("\n")[2],
+        lambda text: "\n" + text.partition("\n")[2],
+        lambda text: text.replace(" ", "\t").replace("\n", " \n\n"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_the_same(tmp_path, saved):
+    original = move("orbit_left+roll_right", frames=5)
+    (file := tmp_path / "POSES.TXT").write_bytes(saved(realestate10k(original)).encode())
+    assert_allclose(read_camera(file).relative_poses, original.relative_poses, atol=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("0 1 1 .5 .5 0 0 1 0 0", "line 2 has 10 values"),
+        ("0 1 1 .5 .5 0 0 1 0 0 nan 0 1 0 0 0 0 1 0", "line 2 .* not finite"),
+        ("0 1 1 .5 .5 0 0 2 0 0 0 0 1 0 0 0 0 1 0", "line 2 .* not a rotation"),
+        ("0 900 900 640 360 0 0 1 0 0 0 0 1 0 0 0 0 1 0", "in pixels"),
+        ("", "no poses"),
+    ],
+)
+def test_a_damaged_file_is_refused_by_name_and_line(tmp_path, row, cause):
+    (file := tmp_path / "poses.txt").write_text(f"header\n{row}\n")
+    with pytest.raises(InputError, match=rf"poses\.txt: .*{cause}"):
+        read_camera(file)
