@@ -2,6 +2,7 @@
 
 from comfy_api.latest import ComfyExtension, io
 
+from .bridge.editor import add_routes
 from .bridge.folders import offer_example_picture
 from .camera import ImportCamera, TrajectoryBuilder
 from .loaders import LoadLora, LoadModel, LoadVae
@@ -14,6 +15,7 @@ from .warp import CameraGuide, CameraPreview
 
 class CcmDitExtension(ComfyExtension):
     async def get_node_list(self) -> list[type[io.ComfyNode]]:
+        add_routes()
         offer_example_picture()
         return [
             TrajectoryBuilder,

@@ -10,9 +10,10 @@ from ..ccmdit_core.camera.formats import read_camera
 from ..ccmdit_core.camera.path import CameraPath
 from ..ccmdit_core.camera.trajectory import MAX_SIDE, Trajectory
 from ..ccmdit_core.shot import DEFAULT_FPS, DEFAULT_FRAMES
+from .bridge.editor import PathInput, editor_feed
 from .bridge.folders import input_choices, input_path
 from .bridge.notes import tell
-from .sockets import TrajectorySocket
+from .sockets import TrajectorySocket, depth_input
 
 CATEGORY = "CCM-DiT/camera"
 MAX_LENGTH = 10_000
@@ -34,9 +35,8 @@ def trajectory_outputs() -> list[io.Output]:
     return [TrajectorySocket.Output(display_name="trajectory"), *sizes, io.Float.Output(display_name="fps")]
 
 
-def trajectory_result(trajectory: Trajectory, *notes: str | None) -> io.NodeOutput:
-    values = trajectory, trajectory.width, trajectory.height, len(trajectory), trajectory.fps
-    return io.NodeOutput(*values, ui=tell([trajectory.summary(), *notes]))
+def trajectory_result(trajectory: Trajectory, ui: dict[str, Any]) -> io.NodeOutput:
+    return io.NodeOutput(trajectory, trajectory.width, trajectory.height, len(trajectory), trajectory.fps, ui=ui)
 
 
 class TrajectoryBuilder(io.ComfyNode):
@@ -48,20 +48,25 @@ class TrajectoryBuilder(io.ComfyNode):
             category=CATEGORY,
             description="Sets the camera move, and the size, length and rate of the video.",
             inputs=[
-                io.String.Input(
+                PathInput(
                     "path",
                     default="orbit_left",
                     multiline=True,
                     tooltip="Presets such as 'orbit_left' or 'pan_right:20 + dolly_in', or keyframes as JSON.",
                 ),
                 *format_inputs(),
+                io.Image.Input("picture", optional=True, tooltip="Shown in the editor, so that you see the shot."),
+                depth_input(),
             ],
             outputs=trajectory_outputs(),
         )
 
     @classmethod
-    def execute(cls, path: str, width: int, height: int, frames: int, fps: float) -> io.NodeOutput:
-        return trajectory_result(CameraPath.parse(path).trajectory(width, height, frames, fps))
+    def execute(
+        cls, path: str, width: int, height: int, frames: int, fps: float, picture: Any = None, depth: Any = None
+    ) -> io.NodeOutput:
+        trajectory = CameraPath.parse(path).trajectory(width, height, frames, fps)
+        return trajectory_result(trajectory, {"ccmdit_feed": [editor_feed(picture, depth)]})
 
 
 class ImportCamera(io.ComfyNode):
@@ -97,4 +102,5 @@ class ImportCamera(io.ComfyNode):
         cls, file: str, width: int, height: int, frames: int, fps: float, subject_distance: float
     ) -> io.NodeOutput:
         trajectory = read_camera(input_path(file)).trajectory(width, height, frames, fps)
-        return trajectory_result(replace(trajectory, subject_distance=subject_distance))
+        trajectory = replace(trajectory, subject_distance=subject_distance)
+        return trajectory_result(trajectory, tell([trajectory.summary()]))

@@ -69,7 +69,7 @@ class CameraFromVideo(io.ComfyNode):
         if len(found) < 2:
             raise InputError(f"No camera can be found in this clip: {recovery.problem}.")
         trajectory = found.trajectory(width or found.width, height or found.height, frames or len(found), fps)
-        return trajectory_result(trajectory, *recovery.notes())
+        return trajectory_result(trajectory, tell([trajectory.summary(), *recovery.notes()]))
 
 
 class CameraScore(io.ComfyNode):

@@ -10,7 +10,6 @@ from torch import Tensor
 
 from ..ccmdit_core.camera.trajectory import Trajectory
 from ..ccmdit_core.errors import InputError
-from ..ccmdit_core.warp.depth import DEFAULT_DEPTH_AMOUNT
 from ..ccmdit_core.warp.guide import Guide
 from ..ccmdit_core.warp.scene import Fill, WarpScene
 from .bridge.depth import METRIC, RELATIVE, lens_note, to_nearness
@@ -47,11 +46,11 @@ class CameraPreview(io.ComfyNode):
                 ),
                 io.Float.Input(
                     "depth_amount",
-                    default=DEFAULT_DEPTH_AMOUNT,
+                    default=0.0,
                     min=0.0,
                     max=1.0,
                     step=0.05,
-                    tooltip="How deep relative depth is: 0 is flat, and 1 puts black at infinity.",
+                    tooltip="How deep relative depth is; 1 puts black at infinity. 0 uses the editor's setting.",
                 ),
                 io.Float.Input(
                     "subject_distance",
@@ -59,7 +58,7 @@ class CameraPreview(io.ComfyNode):
                     min=0.0,
                     max=1e6,
                     step=0.01,
-                    tooltip="In the units of metric depth. 0 takes the middle of the picture as the subject.",
+                    tooltip="In the units of metric depth. 0 reads it from the depth at the subject.",
                 ),
             ],
             outputs=[
@@ -81,7 +80,8 @@ class CameraPreview(io.ComfyNode):
         subject_distance: float,
         depth: Any = None,
     ) -> io.NodeOutput:
-        nearness = None if depth is None else to_nearness(depth, depth_kind, depth_amount, subject_distance)
+        amount, subject = depth_amount or trajectory.depth_amount, trajectory.subject_offset(*picture.shape[2:0:-1])
+        nearness = None if depth is None else to_nearness(depth, depth_kind, amount, subject_distance, subject)
         scene, progress = WarpScene(picture[0], nearness, trajectory), comfy.utils.ProgressBar(len(trajectory))
         frames, visible = scene.render(hole_fill, comfy.model_management.get_torch_device(), progress.update)
         batch = f"Only the first of the {len(picture)} pictures is used." if len(picture) > 1 else None

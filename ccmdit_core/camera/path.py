@@ -1,29 +1,28 @@
-"""The saved form of a camera move: keys and presets on a rig, independent of size and frame count.
-
-The rig swings round the subject (`orbit`, `elevation`), carries the camera at `x`, `y`, `z`, and turns it
-there (`pan`, `tilt`, `roll`). With every channel at rest the camera is at the origin, looking along z.
-Interpolating these channels, not poses, makes orbits exact circles and lets a turn pass 180 degrees.
-"""
+"""The saved form of a camera move: keys and presets on a rig, independent of size and frame count."""
 
 import difflib
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
-from scipy.interpolate import PchipInterpolator
-from scipy.spatial.transform import Rotation
 
 from ..errors import InputError, explain
-from .presets import PRESETS
-from .trajectory import DEFAULT_FOV, Array, Trajectory, centred_lens, check_format, focal_from_fov, rigid
+from .presets import PRESETS, Easing
+from .rig import Rig
+from .trajectory import (
+    DEFAULT_DEPTH_AMOUNT,
+    DEFAULT_FOV,
+    Trajectory,
+    centred_lens,
+    check_format,
+    focal_from_fov,
+)
 
 VERSION = 1
-CHANNELS = ("x", "y", "z", "orbit", "elevation", "pan", "tilt", "roll", "zoom")
 
 Time = Annotated[float, Field(ge=0, le=1)]  # 0 is the first frame, 1 the last
 Value = Annotated[float, Field(ge=-1e6, le=1e6)]
-Easing = Literal["linear", "smooth", "ease_in", "ease_out"]
+Offset = Annotated[float, Field(ge=-0.5, le=0.5)]
 
 
 class _Document(BaseModel):
@@ -53,7 +52,7 @@ class Move(_Document):
     amount: Value | None = None  # None is the preset's default
     start: Time = 0
     end: Time = 1
-    easing: Easing = "smooth"
+    easing: Easing | None = None  # None is the preset's own
 
     @field_validator("preset")
     @classmethod
@@ -69,11 +68,10 @@ class Move(_Document):
             raise ValueError(f"the move ends at {self.end}, which is not after its start at {self.start}")
         return self
 
-    @property
-    def change(self) -> Array:
-        preset = PRESETS[self.preset]
-        amount = preset.amount if self.amount is None else self.amount
-        return amount * np.array([preset.channels.get(name, 0.0) for name in CHANNELS])
+
+class Shake(_Document):
+    amount: Annotated[float, Field(ge=0, le=20)] = 0  # roughly, degrees
+    seed: Annotated[int, Field(ge=0, le=999_999_999)] = 0
 
 
 class CameraPath(_Document):
@@ -81,6 +79,12 @@ class CameraPath(_Document):
     fov: Annotated[float, Field(ge=1, le=170)] = DEFAULT_FOV  # degrees across the long side
     keys: Annotated[tuple[Key, ...], Field(max_length=10_000)] = ()
     moves: Annotated[tuple[Move, ...], Field(max_length=100)] = ()
+    aim: Literal["free", "subject", "path"] = "free"  # pan and tilt add to this
+    subject: tuple[Offset, Offset] = (0, 0)  # right of and below the picture's centre, in fractions of the long side
+    horizon: Annotated[float, Field(ge=-80, le=80)] = 0  # degrees by which the picture looks down
+    depth_amount: Annotated[float, Field(ge=0, le=1)] = DEFAULT_DEPTH_AMOUNT
+    constant_speed: bool = False
+    shake: Shake = Shake()
 
     @field_validator("version")
     @classmethod
@@ -109,50 +113,12 @@ class CameraPath(_Document):
         except ValidationError as error:
             raise InputError(f"The camera path is malformed: {explain(error)}.") from None
 
-    def channels(self, times: Array) -> Array:
-        """(times, channels): the keys' curve plus every move."""
-        times = np.concatenate([times, [move.start for move in self.moves]])
-        values = _through_keys(self.keys or (Key(time=0),), times)
-        count = len(times) - len(self.moves)
-        for index, move in sorted(enumerate(self.moves), key=lambda item: item[1].start):
-            change = move.change
-            # A move travels the way the camera faces as it starts, so a dolly after a pan goes forward.
-            change[:3] = _head(values[count + index] * (np.array(CHANNELS) != "roll")).apply(change[:3])
-            progress = np.clip((times - move.start) / (move.end - move.start), 0, 1)
-            values += _EASINGS[move.easing](progress)[:, None] * change
-        return values[:count]
-
     def trajectory(self, width: int, height: int, frames: int, fps: float = 24.0) -> Trajectory:
         check_format(width, height, frames, fps)
-        values = self.channels(np.linspace(0, 1, frames))
-        zoom = values[:, 8]
+        (poses, zoom), focal = Rig(self).cameras(frames, fps), focal_from_fov(self.fov)
         if zoom.min() <= 0:
-            raise InputError("The camera path zooms out to a focal length of 0; keep zoom_out's amount below 1.")
-        subject = np.array([0.0, 0.0, 1.0])
-        swing = Rotation.from_euler("YX", -values[:, 3:5], degrees=True)
-        poses = rigid((swing * _head(values)).as_matrix(), subject + swing.apply(values[:, :3] - subject))
-        return Trajectory(poses, centred_lens(focal_from_fov(self.fov) * zoom, width, height), width, height, fps)
-
-
-_EASINGS = {
-    "linear": lambda u: u,
-    "smooth": lambda u: u * u * (3 - 2 * u),
-    "ease_in": lambda u: u * u,
-    "ease_out": lambda u: u * (2 - u),
-}
-
-
-def _head(values: Array) -> Rotation:
-    return Rotation.from_euler("YXZ", values[..., 5:8], degrees=True)
-
-
-def _through_keys(keys: tuple[Key, ...], times: Array) -> Array:
-    """PCHIP never overshoots a key, and holds exactly between two equal ones."""
-    values = np.array([[getattr(key, name) for name in CHANNELS] for key in keys], dtype=float)
-    if len(keys) == 1:
-        return np.repeat(values, len(times), axis=0)
-    eased = np.clip(times, keys[0].time, keys[-1].time)
-    for key, following in pairwise(keys):
-        inside, span = (times > key.time) & (times < following.time), following.time - key.time
-        eased[inside] = key.time + span * _EASINGS[key.easing]((times[inside] - key.time) / span)
-    return PchipInterpolator([key.time for key in keys], values)(eased)
+            raise InputError(
+                "The camera path zooms out to a focal length of 0; keep the amount that it zooms out below 1."
+            )
+        lens, subject = centred_lens(focal * zoom, width, height), (self.subject[0] / focal, self.subject[1] / focal)
+        return Trajectory(poses, lens, width, height, fps, subject=subject, depth_amount=self.depth_amount)

@@ -11,6 +11,7 @@ from ..errors import InputError
 Array = NDArray[np.float64]
 
 DEFAULT_FOV = 60.0
+DEFAULT_DEPTH_AMOUNT = 0.8
 MAX_FRAMES = 1_000_000
 MAX_SIDE = 16_384
 
@@ -25,6 +26,8 @@ class Trajectory:
     height: int
     fps: float = 24.0
     subject_distance: float = 1.0  # in the units of the positions
+    subject: tuple[float, float] = (0.0, 0.0)  # x / z and y / z in the first camera
+    depth_amount: float = DEFAULT_DEPTH_AMOUNT  # how deep the artist took a relative depth picture to be
 
     def __post_init__(self) -> None:
         if len(self) != len(self.lens):
@@ -76,6 +79,11 @@ class Trajectory:
     def summary(self) -> str:
         zoom = f", zooms {self.zoom:.2f} times" if self.zoom > 1.005 else ""
         return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} subject distances{zoom}."
+
+    def subject_offset(self, width: int, height: int) -> tuple[float, float]:
+        """The subject from the centre of a picture that covers the frame, in fractions of that picture's sides."""
+        x, y = self.subject * self.intrinsics[0].diagonal()[:2] / max(self.width / width, self.height / height)
+        return x / width, y / height
 
     def rays(self, columns: int, rows: int) -> Array:
         """(frames, rows, columns, 3): rays through the cells of a grid, in each camera's axes, with z = 1."""

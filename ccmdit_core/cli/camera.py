@@ -13,7 +13,8 @@ from ..camera.path import CameraPath
 from ..camera.trajectory import Trajectory
 from ..errors import InputError
 from ..media import read_depth, read_picture
-from ..warp.depth import DEFAULT_DEPTH_AMOUNT, from_metric, from_relative, subject_depth
+from ..warp.depth import from_metric, from_relative, subject_depth
+from ..warp.scene import WarpScene
 from .options import check_range
 
 
@@ -21,8 +22,8 @@ from .options import check_range
 class CameraOptions:
     depth: Path | None = None
     """The first frame's depth: a .npy of z-depth in the camera's units, or a picture with white near."""
-    depth_amount: float = DEFAULT_DEPTH_AMOUNT
-    """How deep a depth picture is: 0 is flat, and 1 puts black at infinity."""
+    depth_amount: float | None = None
+    """How deep a depth picture is: 0 is flat, and 1 puts black at infinity. The default is the path's, or 0.8."""
     subject_distance: float | None = None
     """In the units of the camera file and the depth. The default is the depth in the middle, or else 1."""
 
@@ -37,11 +38,16 @@ class CameraOptions:
         camera = read_camera(Path(text))
         return replace(camera, subject_distance=self._distance) if isinstance(camera, Trajectory) else camera
 
-    def nearness(self) -> Tensor | None:
+    def scene(self, picture: Tensor, trajectory: Trajectory) -> WarpScene:
+        """`picture` is (height, width, 3)."""
         check_range("depth-amount", self.depth_amount, 0, 1)
+        nearness, subject = None, trajectory.subject_offset(picture.shape[1], len(picture))
         if self._metric_depth is not None:
-            return from_metric(self._metric_depth, self._distance)
-        return None if self.depth is None else from_relative(read_picture(self.depth)[0].mean(-1), self.depth_amount)
+            nearness = from_metric(self._metric_depth, self.subject_distance, subject)
+        elif self.depth is not None:
+            amount = trajectory.depth_amount if self.depth_amount is None else self.depth_amount
+            nearness = from_relative(read_picture(self.depth)[0].mean(-1), amount, subject)
+        return WarpScene(picture, nearness, trajectory)
 
     @cached_property
     def _metric_depth(self) -> Tensor | None:

@@ -23,7 +23,6 @@ from ..sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, DEFAULT_TEXT_GUIDA
 from ..shot import DEFAULT_FPS, Shot, choose_shot
 from ..t5 import DEFAULT_ENCODER, encode_text
 from ..warp.guide import Guide
-from ..warp.scene import WarpScene
 from . import options
 from .camera import CameraOptions
 
@@ -96,10 +95,10 @@ class Generate(CameraOptions):
         clip_frames = self.clip_frames or config.clip_frames
         options.tell(shot.check(config, clip_frames))
         pictures = [*([] if picture is None else [picture]), *map(read_picture, self.references)]
-        placements, nearness = self._placements(len(pictures)), self.nearness()
+        placements, guide = self._placements(len(pictures)), self._guide(picture, trajectory)
         if trajectory is not None and lora is None and self.no_guide:
             raise InputError("The camera would be ignored: give a CCM-DiT LoRA with --lora, or drop --no-guide.")
-        if nearness is not None and picture is None:
+        if self.depth is not None and picture is None:
             raise InputError("--depth belongs to a picture; give that with --image.")
         if self.prompt is not None:
             refuse_unless_read(config)
@@ -113,6 +112,7 @@ class Generate(CameraOptions):
             still = pipeline.sample(replace(shot, frames=1), prompt=prompt, seed=self.seed, steps=self.steps)
             picture = next(pipeline.frames(still, 1))[:, 0]
             pictures, placements = [*pictures, picture], [*placements, Placement(reference=len(pictures))]
+            guide = self._guide(picture, trajectory)
         with tqdm(total=self.steps * len(list(clip_spans(shot.frames, clip_frames))), leave=False, disable=None) as bar:
             latent = pipeline.sample(
                 shot,
@@ -120,7 +120,7 @@ class Generate(CameraOptions):
                 [encode_pictures(reference, shot, pipeline.coder) for reference in pictures],
                 placements,
                 prompt,
-                self._guide(picture, nearness, trajectory),
+                guide,
                 seed=self.seed,
                 steps=self.steps,
                 camera_guidance=self.camera_guidance,
@@ -161,10 +161,10 @@ class Generate(CameraOptions):
             camera = camera.cropped_to(picture.shape[2], picture.shape[1])
         return shot, camera.trajectory(shot.width, shot.height, shot.frames, shot.fps)
 
-    def _guide(self, picture: Tensor | None, nearness: Tensor | None, trajectory: Trajectory | None) -> Guide | None:
+    def _guide(self, picture: Tensor | None, trajectory: Trajectory | None) -> Guide | None:
         if self.no_guide or picture is None or trajectory is None:
             return None
-        scene = WarpScene(picture[0], nearness, trajectory)
+        scene = self.scene(picture[0], trajectory)
         options.tell(scene.notes())
         return Guide(scene, start=self.guide_start, release=self.guide_release)
 

@@ -11,7 +11,7 @@ from ..camera.trajectory import MAX_FRAMES, Trajectory
 from ..media import read_picture, write_pictures, write_video
 from ..pictures import to_bytes
 from ..shot import DEFAULT_FPS, DEFAULT_FRAMES
-from ..warp.scene import Fill, WarpScene
+from ..warp.scene import Fill
 from . import options
 from .camera import CameraOptions
 
@@ -40,7 +40,7 @@ class Preview(CameraOptions):
         options.check_range("fps", self.fps, 1, 240)
         camera, picture = self.read_camera(self.camera), read_picture(self.image)[0]
         frames = self.frames or (len(camera) if isinstance(camera, Trajectory) else DEFAULT_FRAMES)
-        scene = WarpScene(picture, self.nearness(), camera.trajectory(picture.shape[1], len(picture), frames, self.fps))
+        scene = self.scene(picture, camera.trajectory(picture.shape[1], len(picture), frames, self.fps))
         options.tell(scene.notes())
         device = options.choose_device(self.device)
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
 from ..camera.trajectory import Trajectory, centred_lens, rigid
-from ..warp.depth import SUBJECT_WINDOW
+from ..warp.depth import CENTRE, subject_window
 from .bundle import Freedom, locate
 from .solver import TRAVELS_AND_ZOOMS, TURNS, ZOOMS, Fit, KeySolver
 from .tracks import MIN_POINTS, Tracks
@@ -32,8 +32,8 @@ class Recovery:
 class CameraFinder:
     """`focal` is the first frame's focal length as a fraction of the long side, if it is known."""
 
-    def __init__(self, tracks: Tracks, focal: float | None, fps: float) -> None:
-        self.tracks, self.fps = tracks, fps
+    def __init__(self, tracks: Tracks, focal: float | None, fps: float, subject: tuple[float, float] = CENTRE) -> None:
+        self.tracks, self.fps, self.subject = tracks, fps, subject
         self.long_side = max(tracks.size) * tracks.scale
         self.solver = KeySolver(tracks, focal and focal * self.long_side)
         self.usable = len(tracks.ids) > 1 and len(self.solver.ids) >= MIN_POINTS
@@ -117,13 +117,13 @@ class CameraFinder:
         return max(0.25, 3 * self.error(fit))
 
     def _subject_nearness(self, fit: Fit, inliers: np.ndarray) -> float:
-        """A video has no scale, so travel is given in distances to what is in the middle of the first frame."""
+        """A video has no scale, so travel is given in distances to the subject of the first frame."""
         first = self.solver.seen.where((self.solver.seen.camera == 0) & inliers[self.solver.seen.point])
         if not len(first.point):
             return 1.0
         nearness = fit.bundle.nearness[first.point] / fit.bundle.in_camera(first)[:, 2]
-        off_centre = np.abs(2 * first.xy / (self.tracks.scale * np.array(self.tracks.size))).max(axis=1)
-        middle = off_centre <= max(SUBJECT_WINDOW, np.sort(off_centre)[:5].max())
+        off_centre = np.abs(first.xy / (self.tracks.scale * np.array(self.tracks.size)) - self.subject).max(axis=1) * 2
+        middle = off_centre <= max(subject_window(self.subject), np.sort(off_centre)[:5].max())
         return max(float(np.median(nearness[middle])), 0.05 * float(np.quantile(nearness, 0.9)), 1e-6)
 
 

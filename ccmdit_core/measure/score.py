@@ -62,7 +62,8 @@ class Score:
 def score_video(tracks: Tracks, asked: Trajectory) -> Score:
     """`asked` is cropped and retimed to the video. Its first lens is taken to be the video's."""
     asked = asked.trajectory(*tracks.size, tracks.frames, asked.fps)
-    finder = CameraFinder(tracks, float(asked.intrinsics[0, 0, 0]) / max(tracks.size), asked.fps)
+    focal = float(asked.intrinsics[0, 0, 0]) / max(tracks.size)
+    finder = CameraFinder(tracks, focal, asked.fps, asked.subject_offset(*tracks.size))
     fit = finder.simplest_fit() if finder.usable else None
     recovery = finder.recovery(fit)
     if fit is None or recovery.problem:

@@ -3,38 +3,51 @@
 The subject has nearness 1 and the sky 0. NaN means unknown.
 """
 
+import math
+
 import torch
 from torch import Tensor
 
+from ..camera.trajectory import DEFAULT_DEPTH_AMOUNT
 from ..errors import InputError
 
-DEFAULT_DEPTH_AMOUNT = 0.8
-SUBJECT_WINDOW = 0.2  # the subject is what fills this share of each side, in the middle
+CENTRE = (0.0, 0.0)
 MAX_NEARNESS = 100.0
 EDGE_STEP = 0.05  # a change in nearness, across three pixels, that is an outline and not a slope
 
 
-def subject_depth(depth: Tensor) -> float:
-    """The median in the middle of the picture, or over all of it if nothing is known there."""
-    top, left = (int(side * (1 - SUBJECT_WINDOW) / 2) for side in depth.shape)
-    for part in (depth[top : len(depth) - top, left : depth.shape[1] - left], depth):
+def subject_window(offset: tuple[float, float]) -> float:
+    """The share of each side that the subject is taken to fill: a wide guess in the middle, or a chosen spot."""
+    return 0.2 if offset == CENTRE else 0.05
+
+
+def subject_depth(depth: Tensor, offset: tuple[float, float] = CENTRE) -> float:
+    """The median at the subject, or over all of the picture if nothing is known there."""
+    half = subject_window(offset) / 2
+    rows, columns = (
+        slice(max(0, math.floor(side * (0.5 + shift - half))), math.ceil(side * (0.5 + shift + half)))
+        for side, shift in zip(depth.shape, offset[::-1], strict=True)
+    )
+    for part in (depth[rows, columns], depth):
         if len(known := part[part.isfinite() & (part > 0)]):
             return float(known.median())
     raise InputError("The depth map has no usable value; depths must be finite and above 0.")
 
 
-def from_metric(depth: Tensor, subject_distance: float | None = None) -> Tensor:
+def from_metric(depth: Tensor, subject_distance: float | None = None, offset: tuple[float, float] = CENTRE) -> Tensor:
     """From z-depth (height, width). Infinity is the sky; NaN, 0 and below are unknown."""
-    distance = subject_depth(depth) if subject_distance is None else subject_distance
+    distance = subject_depth(depth, offset) if subject_distance is None else subject_distance
     return torch.where(depth > 0, distance / depth, torch.nan).clamp_max(MAX_NEARNESS).float()
 
 
-def from_relative(picture: Tensor, amount: float = DEFAULT_DEPTH_AMOUNT) -> Tensor:
+def from_relative(
+    picture: Tensor, amount: float = DEFAULT_DEPTH_AMOUNT, offset: tuple[float, float] = CENTRE
+) -> Tensor:
     """From a depth picture with white near. At `amount` 0.8 the farthest point is five times as far as the nearest."""
     if not picture.isfinite().all():
         raise InputError("The depth picture has values that are not finite. If it is metric depth, say so.")
     spread = (picture - picture.min()) / (picture.max() - picture.min()).clamp_min(1e-6)
-    return from_metric(1 / (1 - amount + amount * spread).clamp_min(1e-3))
+    return from_metric(1 / (1 - amount + amount * spread).clamp_min(1e-3), None, offset)
 
 
 def dilate(values: Tensor) -> Tensor:
@@ -58,8 +71,9 @@ def sharpen_edges(nearness: Tensor) -> Tensor:
     Depth networks blur outlines over several pixels, hence the repeats. The near side is favoured, because a
     fringe of its colour left on the background shows more than the reverse.
     """
+    step = EDGE_STEP * max(1, 256 / max(nearness.shape))  # in a small picture, a slope too is steep per pixel
     for _ in range(2):
         near, far = dilate(dilate(nearness)), erode(erode(nearness))
-        is_edge = dilate(nearness) - erode(nearness) > EDGE_STEP * near.clamp_min(0.5)
+        is_edge = dilate(nearness) - erode(nearness) > step * near.clamp_min(0.5)
         nearness = torch.where(is_edge, torch.where(3 * nearness > near + 2 * far, near, far), nearness)
     return nearness

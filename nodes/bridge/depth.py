@@ -13,11 +13,19 @@ from ...ccmdit_core.warp.depth import from_metric, from_relative
 RELATIVE, METRIC = "relative (white is near)", "metric"
 
 
-def to_nearness(depth: Tensor | dict[str, Any], kind: str, amount: float, subject_distance: float) -> Tensor:
-    """Of the first picture in the batch. A `subject_distance` of 0 takes it from the middle of the picture."""
+def to_nearness(
+    depth: Tensor | dict[str, Any], kind: str, amount: float, subject_distance: float, subject: tuple[float, float]
+) -> Tensor:
+    """A `subject_distance` of 0 takes it from the depth at the subject."""
+    if isinstance(depth, Tensor) and kind == RELATIVE:
+        return from_relative(depth_map(depth), amount, subject)
+    return from_metric(depth_map(depth), subject_distance or None, subject)
+
+
+def depth_map(depth: Tensor | dict[str, Any]) -> Tensor:
+    """(height, width), of the first picture in the batch."""
     if isinstance(depth, Tensor):
-        values = (depth[0, ..., :3].mean(-1) if depth.ndim == 4 else depth[0]).float().cpu()
-        return from_relative(values, amount) if kind == RELATIVE else from_metric(values, subject_distance or None)
+        return (depth[0, ..., :3].mean(-1) if depth.ndim == 4 else depth[0]).float().cpu()
     if "depth" not in depth and "points" not in depth:
         raise InputError("This geometry holds no depth. Connect the output of a depth inference node.")
     values = (depth["depth"][0] if "depth" in depth else depth["points"][0, ..., 2]).float().cpu()
@@ -25,7 +33,7 @@ def to_nearness(depth: Tensor | dict[str, Any], kind: str, amount: float, subjec
         values = values.where(depth["mask"][0].cpu() > 0.5, torch.inf)
     if "sky" in depth:
         values = values.where(depth["sky"][0].cpu() < 0.5, torch.inf)
-    return from_metric(values, subject_distance or None)
+    return values
 
 
 def lens_note(depth: Tensor | dict[str, Any] | None, picture: Tensor, trajectory: Trajectory) -> str | None:

@@ -10,6 +10,7 @@ from scipy.spatial.transform import Rotation
 from ccmdit_core.camera.formats import read_camera
 from ccmdit_core.camera.path import CameraPath
 from ccmdit_core.camera.presets import PRESETS
+from ccmdit_core.camera.rig import Rig
 from ccmdit_core.errors import InputError
 from support.footage import move, realestate10k
 
@@ -67,9 +68,53 @@ def test_keys_are_hit_and_held_and_never_overshot():
         {"time": 0.5, "pan": 200},
         {"time": 1, "pan": 90},
     ]
-    pan = CameraPath.parse(json.dumps({"version": 1, "keys": keys})).channels(np.linspace(0, 1, 41))[:, 5]
+    pan = Rig(CameraPath.parse(json.dumps({"version": 1, "keys": keys}))).channels(np.linspace(0, 1, 41))[:, 5]
     assert_allclose(pan[[0, 10, 15, 20, 40]], [0, 200, 200, 200, 90])
     assert pan.max() <= 200
+
+
+def path_of(frames=41, **fields):
+    return move(json.dumps({"version": 1, **fields}), 640, 360, frames)
+
+
+def test_an_orbit_is_level_and_keeps_a_chosen_subject_where_it_is():
+    trajectory = path_of(moves=[{"preset": "orbit_left", "amount": 200}], horizon=35, subject=[0.2, -0.1])
+    assert_allclose(seen_at(trajectory, (*trajectory.subject, 1)) - [128, -64], 0, atol=1e-6)
+    assert_allclose(trajectory.world_from_camera[:, 1, [0, 3]], 0, atol=1e-12)  # no bank, no climb
+    assert_allclose(trajectory.subject_offset(1280, 1280), (0.2, -0.1))
+
+
+def test_aiming_at_the_subject_and_along_the_path():
+    keys = [{"time": 0}, {"time": 0.5, "x": 0.4, "y": -0.2, "z": 0.3}, {"time": 1, "x": 0.9, "y": -0.3, "z": 1.4}]
+    assert np.abs(seen_at(path_of(keys=keys, aim="subject"), (0, 0, 1))).max() < 1e-6
+    poses = path_of(keys=keys, aim="path").world_from_camera
+    velocity = np.gradient(poses[:, :3, 3], axis=0)
+    assert ((poses[:, :3, 2] * velocity).sum(1) / np.linalg.norm(velocity, axis=1))[10:].min() > 0.99
+    assert_allclose(poses[0], np.eye(4), atol=1e-12)
+
+
+def test_constant_speed_evens_the_steps():
+    keys = [{"time": 0, "easing": "smooth"}, {"time": 0.2, "x": 1}, {"time": 0.6, "x": 1}, {"time": 1, "x": 2}]
+    assert_allclose(np.diff(path_of(keys=keys, constant_speed=True).relative_poses[:, 0, 3]), 0.05, atol=1e-3)
+
+
+def test_shake_is_seeded_and_starts_on_the_picture():
+    one, same, other = (path_of(shake={"amount": 1, "seed": seed}) for seed in (1, 1, 2))
+    assert_allclose(one.world_from_camera, same.world_from_camera)
+    assert_allclose(one.world_from_camera[0], np.eye(4))
+    assert not np.allclose(one.world_from_camera, other.world_from_camera, atol=1e-3)
+    assert 0.3 < one.turn < 3
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_chained_preset_starts_where_the_last_move_ended(preset):
+    first = {"preset": "arc_left", "end": 0.5}
+    alone, chained = (
+        path_of(201, moves=moves).world_from_camera for moves in ([first], [first, {"preset": preset, "start": 0.5}])
+    )
+    assert_allclose(chained[:101], alone[:101], atol=1e-12)
+    assert np.abs(np.diff(chained, axis=0)).max() < 0.03
+    assert np.allclose(chained, alone) == (preset in ("static", "zoom_in", "zoom_out"))
 
 
 def test_a_dolly_after_a_pan_goes_the_new_way():

@@ -99,15 +99,28 @@ def silent_audio():
 
 def keep(images, name):
     np.save(f"{folder_paths.get_output_directory()}/{name}.npy", images.numpy())
+    return ()
+
+
+def report_cameras(trajectory):
+    focals = trajectory.intrinsics[:, 0, 0] / max(trajectory.width, trajectory.height)
+    return {"ui": {"poses": trajectory.world_from_camera.tolist(), "focals": focals.tolist()}}
 
 
 def node(function, returns, **inputs):
     def run(self, **values):
         result = function(**values)
-        return result if isinstance(result, tuple) else (result,)
+        return result if isinstance(result, tuple) or not returns else (result,)
 
     types = classmethod(lambda cls: {"required": {name: (kind,) for name, kind in inputs.items()}})
-    members = {"INPUT_TYPES": types, "RETURN_TYPES": returns, "FUNCTION": "run", "OUTPUT_NODE": not returns, "run": run}
+    members = {
+        "INPUT_TYPES": types,
+        "RETURN_TYPES": returns,
+        "FUNCTION": "run",
+        "CATEGORY": "tests",
+        "OUTPUT_NODE": not returns,
+        "run": run,
+    }
     return type(function.__name__, (), members)
 
 
@@ -121,5 +134,6 @@ NODE_CLASS_MAPPINGS = {
     "SmallUni3C": node(small_uni3c, ("MODEL_PATCH",)),
     "SlopingGeometry": node(sloping_geometry, ("MOGE_GEOMETRY",), image="IMAGE"),
     "SilentAudio": node(silent_audio, ("LATENT",)),
+    "ReportCameras": node(report_cameras, (), trajectory="CCMDIT_TRAJECTORY"),
     "KeepImages": node(keep, (), images="IMAGE", name="STRING"),
 }

@@ -1,0 +1,10 @@
+declare const EDITOR_URL: string;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*/scripts/app.js" {
+  export const app: import("./comfy").App;
+}

@@ -1,0 +1,43 @@
+// The parts of ComfyUI's frontend that the editor relies on.
+
+export interface Widget {
+  name: string;
+  value: unknown;
+  callback?: (...args: unknown[]) => void;
+  onRemove?: () => void;
+}
+
+export interface GraphNode {
+  id: number | string;
+  type: string;
+  size: [number, number];
+  graph: { id?: string } | null;
+  widgets?: Widget[];
+  inputs: { name: string; link: number | null }[];
+  getInputNode(slot: number): GraphNode | null;
+  setSize(size: [number, number]): void;
+  setDirtyCanvas(foreground: boolean): void;
+  addDOMWidget(name: string, type: string, element: HTMLElement, options: object): Widget;
+  onConnectionsChange?: (...args: unknown[]) => void;
+}
+
+export type Prompt = Record<string, { class_type: string; inputs: Record<string, unknown> }>;
+
+export interface Api extends EventTarget {
+  apiURL(route: string): string;
+  fetchApi(route: string, options?: RequestInit): Promise<Response>;
+  queuePrompt(position: number, job: { output: Prompt; workflow: unknown }): Promise<unknown>;
+}
+
+export interface App {
+  api: Api;
+  canvas: { emitBeforeChange(): void; emitAfterChange(): void };
+  graphToPrompt(): Promise<{ output: Prompt; workflow: unknown }>;
+  registerExtension(extension: object): void;
+}
+
+/** The node's one saved string. `onLoad` is told when ComfyUI, not the editor, changes it. */
+export interface SavedText {
+  text: string;
+  onLoad?: () => void;
+}

@@ -1,0 +1,36 @@
+// Holds the path's text from the moment the node exists, and fetches the editor only then.
+import { app } from "../../scripts/app.js";
+import type { GraphNode, SavedText } from "./comfy";
+
+const SMALLEST: [number, number] = [620, 470];
+
+function pathWidget(node: GraphNode, name: string, [, options]: [string, { default: string }]) {
+  const saved: SavedText = { text: options.default };
+  const element = document.createElement("div");
+  element.style.cssText = `position: relative; width: 100%; height: 100%; min-height: ${SMALLEST[1] - 20}px`;
+  const widget = node.addDOMWidget(name, "CCMDIT_PATH", element, {
+    getValue: () => saved.text,
+    setValue: (value: unknown) => {
+      const text = typeof value === "string" ? value : JSON.stringify(value);
+      if (text === saved.text) return;
+      saved.text = text;
+      saved.onLoad?.();
+    },
+    getMinHeight: () => SMALLEST[1],
+    hideOnZoom: false,
+  });
+
+  const mounted = (import(EDITOR_URL) as Promise<typeof import("./editor")>)
+    .then(({ mount }) => mount(app, node, element, saved))
+    .catch((error) => {
+      element.textContent = `The camera editor could not start (${error}). The saved path still works.`;
+    });
+  const onRemove = widget.onRemove;
+  widget.onRemove = () => {
+    onRemove?.call(widget);
+    mounted.then((dispose) => dispose?.());
+  };
+  return { widget, minWidth: SMALLEST[0] };
+}
+
+app.registerExtension({ name: "CCMDiT.CameraEditor", getCustomWidgets: () => ({ CCMDIT_PATH: pathWidget }) });

@@ -1,0 +1,33 @@
+"""The shipped workflows in ComfyUI's own page."""
+
+import pytest
+
+from support.browser import Page
+from support.workflows import NAMES, document, to_graph
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def fresh(browser, server):
+    return Page(browser, server)
+
+
+def test_the_editor_loads_only_when_its_node_is_used(fresh):
+    def scripts():
+        return " ".join(fresh.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)"))
+
+    fresh.page.evaluate("performance.setResourceTimingBufferSize(10000)")
+    assert fresh.page.evaluate("app.extensions.some(extension => extension.name === 'CCMDiT.CameraEditor')")
+    assert "/editor-" not in scripts()
+    fresh.editor()
+    assert "/editor-" in scripts()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_workflow_opens_as_the_graph_that_host_tests_run(fresh, server, name):
+    fresh.open(document(name))
+    made, known = fresh.graph(), server.request("/object_info")
+    for key, node in to_graph(name).items():
+        if node["class_type"] in known:
+            assert node["inputs"].items() <= made[key]["inputs"].items(), node["class_type"]
