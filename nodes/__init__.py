@@ -4,7 +4,9 @@ from comfy_api.latest import ComfyExtension, io
 
 from .bridge.editor import add_routes
 from .bridge.folders import offer_example_picture
-from .camera import ImportCamera, TrajectoryBuilder
+from .camera import EditTrajectory, TrajectoryBuilder
+from .drive import FromOtherCameras, ToOtherCameras, ToTracks, ToWanCamera
+from .files import ExportCamera, ImportCamera
 from .loaders import LoadLora, LoadModel, LoadVae
 from .measure import CameraFromVideo, CameraScore
 from .motion import MotionFieldNode, MotionVaeEncode
@@ -19,7 +21,9 @@ class CcmDitExtension(ComfyExtension):
         offer_example_picture()
         return [
             TrajectoryBuilder,
+            EditTrajectory,
             ImportCamera,
+            ExportCamera,
             MotionFieldNode,
             MotionVaeEncode,
             LoadModel,
@@ -32,4 +36,8 @@ class CcmDitExtension(ComfyExtension):
             CameraGuide,
             CameraFromVideo,
             CameraScore,
+            ToWanCamera,
+            ToTracks,
+            ToOtherCameras,
+            FromOtherCameras,
         ]

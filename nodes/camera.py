@@ -1,17 +1,14 @@
-"""Nodes that make a trajectory."""
+"""Nodes that make or change a trajectory."""
 
-import hashlib
-from dataclasses import replace
 from typing import Any
 
 from comfy_api.latest import io
 
-from ..ccmdit_core.camera.formats import read_camera
+from ..ccmdit_core.camera import edits
 from ..ccmdit_core.camera.path import CameraPath
 from ..ccmdit_core.camera.trajectory import MAX_SIDE, Trajectory
 from ..ccmdit_core.shot import DEFAULT_FPS, DEFAULT_FRAMES
-from .bridge.editor import PathInput, editor_feed
-from .bridge.folders import input_choices, input_path
+from .bridge.editor import WidgetInput, editor_feed
 from .bridge.notes import tell
 from .sockets import TrajectorySocket, depth_input
 
@@ -30,9 +27,12 @@ def format_inputs() -> list[io.Input]:
     ]
 
 
+def size_outputs() -> list[io.Output]:
+    return [io.Int.Output(display_name=name) for name in ("width", "height", "length")]
+
+
 def trajectory_outputs() -> list[io.Output]:
-    sizes = [io.Int.Output(display_name=name) for name in ("width", "height", "length")]
-    return [TrajectorySocket.Output(display_name="trajectory"), *sizes, io.Float.Output(display_name="fps")]
+    return [TrajectorySocket.Output(display_name="trajectory"), *size_outputs(), io.Float.Output(display_name="fps")]
 
 
 def trajectory_result(trajectory: Trajectory, ui: dict[str, Any]) -> io.NodeOutput:
@@ -48,8 +48,9 @@ class TrajectoryBuilder(io.ComfyNode):
             category=CATEGORY,
             description="Sets the camera move, and the size, length and rate of the video.",
             inputs=[
-                PathInput(
+                WidgetInput(
                     "path",
+                    "CCMDIT_PATH",
                     default="orbit_left",
                     multiline=True,
                     tooltip="Presets such as 'orbit_left' or 'pan_right:20 + dolly_in', or keyframes as JSON.",
@@ -69,38 +70,49 @@ class TrajectoryBuilder(io.ComfyNode):
         return trajectory_result(trajectory, {"ccmdit_feed": [editor_feed(picture, depth)]})
 
 
-class ImportCamera(io.ComfyNode):
+class EditTrajectory(io.ComfyNode):
     @classmethod
     def define_schema(cls) -> io.Schema:
+        def frame(name: str, default: int, tooltip: str) -> io.Input:
+            return io.Int.Input(name, default=default, min=default, max=MAX_LENGTH, tooltip=tooltip)
+
+        def factor(name: str, default: float, lowest: float, tooltip: str) -> io.Input:
+            return io.Float.Input(name, default=default, min=lowest, max=100.0, step=0.05, tooltip=tooltip)
+
         return io.Schema(
-            node_id="CCMDiTImportCamera",
-            display_name="Import Camera",
+            node_id="CCMDiTEditTrajectory",
+            display_name="Edit Trajectory",
             category=CATEGORY,
-            description="Reads a RealEstate10K pose file, lens included, or a saved camera path.",
+            description="Trims, reverses, scales, joins, smooths and retimes a move, in that order.",
             inputs=[
-                io.Combo.Input("file", input_choices((".txt", ".json")), tooltip="A file in ComfyUI's input folder."),
-                *format_inputs(),
-                io.Float.Input(
-                    "subject_distance",
-                    default=1.0,
-                    min=0.001,
-                    max=1e6,
-                    step=0.001,
-                    tooltip="How far away the subject is, in the file's units. More means less travel.",
-                ),
+                TrajectorySocket.Input("trajectory", tooltip="The move to change."),
+                TrajectorySocket.Input("then", optional=True, tooltip="A move that goes on from the end of this one."),
+                frame("first_frame", 1, "The first frame to keep."),
+                frame("last_frame", 0, "The last frame to keep. 0 is the end."),
+                io.Boolean.Input("reverse", default=False, tooltip="Plays the move backward."),
+                factor("travel", 1.0, -100.0, "Multiplies how far the camera goes."),
+                factor("turn", 1.0, -100.0, "Multiplies how far the camera turns."),
+                factor("smooth", 0.0, 0.0, "Evens out shake over about this many frames."),
+                frame("frames", 0, "Spreads the result over this many frames. 0 keeps its length."),
             ],
             outputs=trajectory_outputs(),
         )
 
     @classmethod
-    def fingerprint_inputs(cls, file: str, **_: Any) -> str:
-        with input_path(file).open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
-
-    @classmethod
     def execute(
-        cls, file: str, width: int, height: int, frames: int, fps: float, subject_distance: float
+        cls,
+        trajectory: Trajectory,
+        first_frame: int,
+        last_frame: int,
+        reverse: bool,
+        travel: float,
+        turn: float,
+        smooth: float,
+        frames: int,
+        then: Trajectory | None = None,
     ) -> io.NodeOutput:
-        trajectory = read_camera(input_path(file)).trajectory(width, height, frames, fps)
-        trajectory = replace(trajectory, subject_distance=subject_distance)
-        return trajectory_result(trajectory, tell([trajectory.summary()]))
+        move = edits.trimmed(trajectory, first_frame, last_frame or len(trajectory))
+        move = edits.scaled(edits.reversed_(move) if reverse else move, travel, turn)
+        move = edits.smoothed(move if then is None else edits.joined(move, then), smooth)
+        move = move.resampled(frames or len(move))
+        return trajectory_result(move, tell([move.summary()]))

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
+from ccmdit_core.camera.formats.writing import write_camera
 from ccmdit_core.media import write_video
 from ccmdit_core.pictures import to_bytes
 from support import small_files
-from support.footage import photo_scene
+from support.footage import move, photo_scene
 from support.server import COMFYUI, serving
 
 
@@ -20,6 +21,7 @@ def base(tmp_path_factory):
     small_files.write_t5(base / "models/text_encoders/small_t5", COMFYUI / "comfy/text_encoders/t5_tokenizer")
     frames, _ = photo_scene("pan_left:8", 320, 200, 9).render()
     write_video(base / "input/your_clip.mp4", np.asarray(to_bytes(frames)), 24)
+    write_camera(base / "input/your_camera.glb", move("orbit_left", 640, 360), "glb")
     return base
 
 

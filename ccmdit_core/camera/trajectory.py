@@ -1,6 +1,7 @@
 """A camera for every frame: the type that all camera sources give and all consumers take."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,12 @@ MAX_FRAMES = 1_000_000
 MAX_SIDE = 16_384
 
 
+class Timing(NamedTuple):
+    start_frame: int
+    fps: float
+    frames: int
+
+
 @dataclass(frozen=True, eq=False)
 class Trajectory:
     """OpenCV cameras: x right, y down, z forward. Pixel centres lie at half-integers."""
@@ -28,6 +35,8 @@ class Trajectory:
     subject_distance: float = 1.0  # in the units of the positions
     subject: tuple[float, float] = (0.0, 0.0)  # x / z and y / z in the first camera
     depth_amount: float = DEFAULT_DEPTH_AMOUNT  # how deep the artist took a relative depth picture to be
+    times: Array | None = None  # seconds, for a file whose poses may be uneven in time
+    source: Timing | None = None  # of the file that it came from; None for a move with no world of its own
 
     def __post_init__(self) -> None:
         if len(self) != len(self.lens):
@@ -40,7 +49,20 @@ class Trajectory:
         return len(self.world_from_camera)
 
     def __getitem__(self, frames: slice | list[int]) -> "Trajectory":
-        return replace(self, world_from_camera=self.world_from_camera[frames], lens=self.lens[frames])
+        times = None if self.times is None else self.times[frames]
+        return replace(self, world_from_camera=self.world_from_camera[frames], lens=self.lens[frames], times=times)
+
+    @property
+    def start_frame(self) -> int:
+        return 1 if self.source is None else self.source.start_frame
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.start_frame, self.fps, len(self))
+
+    @property
+    def seconds(self) -> Array:
+        return np.arange(len(self)) / self.fps if self.times is None else self.times
 
     @property
     def relative_poses(self) -> Array:
@@ -59,7 +81,9 @@ class Trajectory:
     @property
     def turn(self) -> float:
         """The largest angle from the first camera, in degrees."""
-        return float(np.degrees(Rotation.from_matrix(self.relative_poses[:, :3, :3]).magnitude().max()))
+        turns = self.relative_poses[:, :3, :3]
+        sines = np.linalg.norm(turns - turns.swapaxes(1, 2), axis=(1, 2)) / 2**0.5
+        return float(np.degrees(np.arctan2(sines, turns.trace(axis1=1, axis2=2) - 1).max()))
 
     @property
     def travel(self) -> float:
@@ -76,9 +100,24 @@ class Trajectory:
         """The first lens, in degrees across the long side."""
         return float(np.degrees(2 * np.arctan(0.5 / self.lens[0, int(self.height > self.width)])))
 
-    def summary(self) -> str:
+    def summary(self, unit: str = "subject distances") -> str:
         zoom = f", zooms {self.zoom:.2f} times" if self.zoom > 1.005 else ""
-        return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} subject distances{zoom}."
+        return f"{len(self)} frames; turns {self.turn:.1f}°, travels {self.travel:.2f} {unit}{zoom}."
+
+    def curves(self) -> Array:
+        """(frames, 7), from the first camera: pan, tilt and roll in degrees; x, y and z; and the zoom."""
+        poses = self.relative_poses
+        angles = Rotation.from_matrix(poses[:, :3, :3]).as_euler("YXZ", degrees=True, suppress_warnings=True)
+        return np.column_stack(
+            [np.unwrap(angles, period=360, axis=0), poses[:, :3, 3], self.lens[:, 0] / self.lens[0, 0]]
+        )
+
+    def timed(self, source: Timing) -> "Trajectory":
+        return replace(self, source=source)
+
+    def as_imported(self) -> "Trajectory":
+        """Back on the frames of the file that it came from."""
+        return self if self.source is None else replace(self.resampled(self.source.frames), fps=self.source.fps)
 
     def subject_offset(self, width: int, height: int) -> tuple[float, float]:
         """The subject from the centre of a picture that covers the frame, in fractions of that picture's sides."""
@@ -104,24 +143,28 @@ class Trajectory:
         """This move in another format, as `CameraPath.trajectory` gives it for a path."""
         return replace(self.cropped_to(width, height).resampled(frames), fps=fps)
 
-    def resampled(self, frames: int) -> "Trajectory":
-        """The same move over another number of frames, keeping both ends."""
+    def resampled(self, frames: int, evenly: bool = False) -> "Trajectory":
+        """The same move over another number of frames, keeping both ends.
+
+        At the same number, poses are kept one for one, unless `evenly` asks to even out uneven times.
+        """
         check_format(self.width, self.height, frames, self.fps)
-        if frames == len(self):
+        if frames == len(self) and not (evenly and self.times is not None):
             return self
         if len(self) == 1:
-            return self[[0] * frames]
-        known, wanted = np.linspace(0, 1, len(self)), np.linspace(0, 1, frames)
+            return replace(self[[0] * frames], times=None)
+        known, kept = np.unique(self.seconds - self.seconds[0], return_index=True)
+        wanted = np.linspace(0, known[-1], frames)
 
         def interpolate(values: Array) -> Array:
-            return np.stack([np.interp(wanted, known, column) for column in values.T], axis=1)
+            return np.stack([np.interp(wanted, known, column) for column in values[kept].T], axis=1)
 
         # Some files have a mirrored world; poses relative to the first are proper even there.
         first = self.world_from_camera[0]
         relative = np.linalg.inv(first) @ self.world_from_camera
-        rotations = Slerp(known, Rotation.from_matrix(relative[:, :3, :3]))(wanted).as_matrix()
+        rotations = Slerp(known, Rotation.from_matrix(relative[kept, :3, :3]))(wanted).as_matrix()
         poses = first @ rigid(rotations, interpolate(relative[:, :3, 3]))
-        return replace(self, world_from_camera=poses, lens=interpolate(self.lens))
+        return replace(self, world_from_camera=poses, lens=interpolate(self.lens), times=None)
 
 
 def check_format(width: int, height: int, frames: int, fps: float) -> None:

@@ -6,12 +6,20 @@ import tyro
 
 from ..errors import InputError
 from .bench import Bench
+from .convert import Convert
 from .generate import Generate
 from .measure import Measure
 from .preview import Preview
 from .train import Train
 
-COMMANDS = {"generate": Generate, "preview": Preview, "measure": Measure, "train": Train, "bench": Bench}
+COMMANDS = {
+    "generate": Generate,
+    "convert": Convert,
+    "preview": Preview,
+    "measure": Measure,
+    "train": Train,
+    "bench": Bench,
+}
 
 
 def main(arguments: list[str] | None = None) -> int:

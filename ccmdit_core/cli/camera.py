@@ -8,7 +8,8 @@ from pathlib import Path
 
 from torch import Tensor
 
-from ..camera.formats import read_camera
+from ..camera.formats.reading import FORMATS, CameraFile, read_camera
+from ..camera.formats.stored import Axes, Choices, Direction, RotationOrder
 from ..camera.path import CameraPath
 from ..camera.trajectory import Trajectory
 from ..errors import InputError
@@ -19,7 +20,35 @@ from .options import check_range
 
 
 @dataclass(kw_only=True)
-class CameraOptions:
+class FileOptions:
+    camera_name: str | None = None
+    """Which camera, in a glTF or ReCamMaster file."""
+    rotation_order: RotationOrder = "XYZ"
+    """For .chan files: XYZ in Blender, ZXY in Nuke."""
+    format: str | None = None
+    """The camera file's format. The default goes by its content."""
+    direction: Direction | None = None
+    """Overrides the format's."""
+    axes: Axes | None = None
+    """Overrides the format's."""
+
+    def choices(self) -> Choices:
+        if self.format is not None and self.format not in FORMATS:
+            raise InputError(f"--format {self.format} is not one of {', '.join(FORMATS)}.")
+        return Choices(self.format, self.direction, self.axes, self.rotation_order, self.camera_name)
+
+    def open_camera(self, text: str) -> CameraFile:
+        """A file, or else presets or JSON."""
+        if not text.lstrip().startswith("{") and (os.path.exists(text) or re.search(r"[/\\]|\.[A-Za-z]", text)):
+            return read_camera(Path(text), self.choices())
+        try:
+            return CameraFile(CameraPath.parse(text), "A camera path.")
+        except InputError as error:
+            raise InputError(f"--camera: {error}") from None
+
+
+@dataclass(kw_only=True)
+class CameraOptions(FileOptions):
     depth: Path | None = None
     """The first frame's depth: a .npy of z-depth in the camera's units, or a picture with white near."""
     depth_amount: float | None = None
@@ -28,14 +57,9 @@ class CameraOptions:
     """In the units of the camera file and the depth. The default is the depth in the middle, or else 1."""
 
     def read_camera(self, text: str) -> Trajectory | CameraPath:
-        """A file, or else presets or JSON. Those are in subject distances already."""
+        """A path is in subject distances already."""
         check_range("subject-distance", self.subject_distance, 1e-9, 1e12)
-        if text.lstrip().startswith("{") or not (os.path.exists(text) or re.search(r"[/\\]|\.[A-Za-z]", text)):
-            try:
-                return CameraPath.parse(text)
-            except InputError as error:
-                raise InputError(f"--camera: {error}") from None
-        camera = read_camera(Path(text))
+        camera = self.open_camera(text).camera
         return replace(camera, subject_distance=self._distance) if isinstance(camera, Trajectory) else camera
 
     def scene(self, picture: Tensor, trajectory: Trajectory) -> WarpScene:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..camera.edits import trimmed
 from ..camera.trajectory import Trajectory
 from . import metrics
 from .recover import CameraFinder, Recovery
@@ -25,7 +26,12 @@ class Score:
         found, distance = self.recovery.trajectory, self.asked.subject_distance
         poses = found.relative_poses
         poses[:, :3, 3] *= distance
-        return replace(found, world_from_camera=self.asked.world_from_camera[0] @ poses, subject_distance=distance)
+        return replace(
+            found,
+            world_from_camera=self.asked.world_from_camera[0] @ poses,
+            subject_distance=distance,
+            source=trimmed(self.asked, 1, len(found)).source,
+        )
 
     def slip(self) -> np.ndarray:
         """For each frame, the pixels within which the two cameras agree on where 9 in 10 of the scene's points are."""

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from ..camera.trajectory import Array, Trajectory
 
@@ -32,11 +31,9 @@ _PARTS = (
 
 
 def move_curves(trajectory: Trajectory) -> Array:
-    """(frames, 7): pan, tilt and roll in degrees; x, y and z in subject distances; and the log of the zoom."""
-    poses = trajectory.relative_poses
-    angles = Rotation.from_matrix(poses[:, :3, :3]).as_euler("YXZ", degrees=True)
-    zoom = np.log(trajectory.lens[:, 0] / trajectory.lens[0, 0])
-    return np.column_stack([np.unwrap(angles, period=360, axis=0), poses[:, :3, 3], zoom])
+    """The trajectory's curves with the log of the zoom, so that in and out are alike."""
+    curves = trajectory.curves()
+    return np.column_stack([curves[:, :6], np.log(curves[:, 6])])
 
 
 def compare_in_words(asked: Trajectory, found: Trajectory) -> str:

@@ -38,7 +38,7 @@ class WarpScene:
 
     def continued(self, frame: int, picture: Tensor, frames: list[int]) -> "WarpScene":
         """A scene whose picture is the video's own `frame`. Its trajectory is that camera, then those of `frames`."""
-        *_, views = replace(self, trajectory=self.trajectory[[0, frame]])._views(picture.device)
+        *_, views = replace(self, trajectory=self.trajectory[[0, frame]]).views(picture.device)
         colour, visible, nearness = (part[-1:] for part in views)
         carried = None
         if self.nearness is not None and visible.any():
@@ -48,7 +48,7 @@ class WarpScene:
 
     def batches(self, fill: Fill = "background", device: torch.device | None = None) -> Iterator[tuple[Tensor, Tensor]]:
         """Frames (n, height, width, 3) and where the picture shows in them (n, height, width), a few at a time."""
-        for colour, visible, nearness in self._views(device):
+        for colour, visible, nearness in self.views(device):
             rgb = colour[:, :3]
             filled = rgb.where(
                 visible, _FLAT_FILLS[fill] if fill in _FLAT_FILLS else background(rgb, visible, nearness)
@@ -75,7 +75,7 @@ class WarpScene:
         own = self.trajectory
         scale = min(1, 96 / max(own.width, own.height))
         small = self.fitted(max(1, round(own.width * scale)), max(1, round(own.height * scale)), len(own))
-        return torch.cat([views.visible.float().mean(dim=(1, 2, 3)) for views in small._views(None)])
+        return torch.cat([views.visible.float().mean(dim=(1, 2, 3)) for views in small.views()])
 
     def notes(self) -> list[str]:
         notes, shown = [], self.shown()
@@ -86,7 +86,7 @@ class WarpScene:
             notes.append(f"The move leaves the picture behind: frame {first + 1} is over {1 - LEFT_BEHIND:.0%} new.")
         return notes
 
-    def _views(self, device: torch.device | None) -> Iterator[Views]:
+    def views(self, device: torch.device | None = None) -> Iterator[Views]:
         width, height = self.trajectory.width, self.trajectory.height
         layers = fit_pictures(self.picture[None].to(device), width, height)[0].movedim(-1, 0).contiguous()
         nearness, free = (self._fit_map(values, width, height) for values in (self.nearness, self.free))

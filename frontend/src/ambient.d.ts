@@ -1,4 +1,5 @@
 declare const EDITOR_URL: string;
+declare const LiteGraph: { createNode(type: string): import("./comfy").GraphNode };
 
 declare module "*.css" {
   const text: string;

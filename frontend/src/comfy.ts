@@ -4,6 +4,7 @@ export interface Widget {
   name: string;
   value: unknown;
   callback?: (...args: unknown[]) => void;
+  options?: { values?: string[] };
   onRemove?: () => void;
 }
 
@@ -11,14 +12,23 @@ export interface GraphNode {
   id: number | string;
   type: string;
   size: [number, number];
-  graph: { id?: string } | null;
+  pos: [number, number];
+  graph: Graph | null;
   widgets?: Widget[];
   inputs: { name: string; link: number | null }[];
   getInputNode(slot: number): GraphNode | null;
   setSize(size: [number, number]): void;
+  computeSize(): [number, number];
+  onExecuted?: (output: Record<string, string[] | undefined>) => void;
   setDirtyCanvas(foreground: boolean): void;
   addDOMWidget(name: string, type: string, element: HTMLElement, options: object): Widget;
   onConnectionsChange?: (...args: unknown[]) => void;
+}
+
+export interface Graph {
+  id?: string;
+  add(node: GraphNode): void;
+  getNodeById(id: string): GraphNode | null;
 }
 
 export type Prompt = Record<string, { class_type: string; inputs: Record<string, unknown> }>;
@@ -31,6 +41,7 @@ export interface Api extends EventTarget {
 
 export interface App {
   api: Api;
+  graph: Graph;
   canvas: { emitBeforeChange(): void; emitAfterChange(): void };
   graphToPrompt(): Promise<{ output: Prompt; workflow: unknown }>;
   registerExtension(extension: object): void;

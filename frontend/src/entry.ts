@@ -1,8 +1,10 @@
 // Holds the path's text from the moment the node exists, and fetches the editor only then.
 import { app } from "../../scripts/app.js";
 import type { GraphNode, SavedText } from "./comfy";
+import { posesWidget } from "./importer";
+import { listenForNotes } from "./notes";
 
-const SMALLEST: [number, number] = [620, 470];
+const SMALLEST: [number, number] = [620, 500];
 
 function pathWidget(node: GraphNode, name: string, [, options]: [string, { default: string }]) {
   const saved: SavedText = { text: options.default };
@@ -33,4 +35,11 @@ function pathWidget(node: GraphNode, name: string, [, options]: [string, { defau
   return { widget, minWidth: SMALLEST[0] };
 }
 
-app.registerExtension({ name: "CCMDiT.CameraEditor", getCustomWidgets: () => ({ CCMDIT_PATH: pathWidget }) });
+app.registerExtension({
+  name: "CCMDiT.CameraEditor",
+  getCustomWidgets: () => ({
+    CCMDIT_PATH: pathWidget,
+    CCMDIT_POSES: (node: GraphNode, name: string) => posesWidget(app, node, name),
+  }),
+  setup: () => listenForNotes(app),
+});

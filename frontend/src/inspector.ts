@@ -107,7 +107,7 @@ export class Inspector {
         () => (store.view.chain ? "after" : "together"),
         (value) => store.show({ chain: value === "after" }),
       ),
-      button("Make keys", "Turn the moves into keys that you can drag", () =>
+      button("Make keys", "Turn the moves, or many keys, into a few keys that you can drag", () =>
         reshape((path) => movesToKeys(path, store.rig)),
       ),
       button("Clear", "Remove all moves and keys", () =>

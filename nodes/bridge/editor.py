@@ -1,5 +1,6 @@
-"""The server's side of the camera editor: its widget, its two routes, and the picture and depth that it shows."""
+"""The server's side of the camera editor: its widget, its routes, and the picture and depth that it shows."""
 
+import asyncio
 import hashlib
 import mimetypes
 from dataclasses import asdict
@@ -16,21 +17,28 @@ from server import PromptServer
 from torch import Tensor
 from torch.nn import functional as F
 
+from ...ccmdit_core.camera.edits import as_path
 from ...ccmdit_core.camera.path import CameraPath
 from ...ccmdit_core.camera.presets import PRESETS
 from ...ccmdit_core.errors import InputError
 from ...ccmdit_core.files import replacing
 from ...ccmdit_core.pictures import fit_pictures, to_bytes
 from .depth import depth_map
+from .imports import import_camera
 
 LONG_SIDE = 1024
+MOST_KEYS = 241
 
 
-class PathInput(io.String.Input):
-    """To the API a plain string; in the browser, the editor."""
+class WidgetInput(io.String.Input):
+    """To the API a plain string; in the browser, one of the pack's widgets."""
+
+    def __init__(self, name: str, widget: str, **options: Any) -> None:
+        super().__init__(name, **options)
+        self.widget = widget
 
     def as_dict(self) -> dict[str, Any]:
-        return super().as_dict() | {"widgetType": "CCMDIT_PATH"}
+        return super().as_dict() | {"widgetType": self.widget}
 
 
 def add_routes() -> None:
@@ -49,6 +57,17 @@ def add_routes() -> None:
             return web.json_response({"path": CameraPath.parse(await request.text()).model_dump()})
         except InputError as error:
             return web.json_response({"error": str(error)})
+
+    @server.routes.post("/ccmdit/import")
+    async def read_file(request: web.Request) -> web.Response:
+        """What Import Camera would give for these inputs, and that move as keys."""
+        try:
+            imported = await asyncio.to_thread(import_camera, **await request.json())
+            move = imported.trajectory.resampled(min(len(imported.trajectory), MOST_KEYS))
+            keys = as_path(move).model_dump_json(exclude_defaults=True)
+        except InputError as error:
+            return web.json_response({"error": str(error)})
+        return web.json_response({"poses": imported.poses, "notes": imported.notes, "path": keys})
 
 
 def editor_feed(picture: Tensor | None, depth: Tensor | dict[str, Any] | None) -> dict[str, Any]:

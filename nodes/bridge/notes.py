@@ -1,6 +1,5 @@
 """Telling the user something that is not an error."""
 
-import html
 import logging
 from collections.abc import Iterable
 
@@ -11,10 +10,9 @@ from server import PromptServer
 def tell(notes: Iterable[str | None]) -> dict[str, list[str]]:
     """Shows the notes on the running node and in the log. The result puts them in the job's history too."""
     text = "\n".join(note for note in notes if note)
-    if not text:
-        return {}
-    logging.info("CCM-DiT: %s", text)
+    if text:
+        logging.info("CCM-DiT: %s", text)
     if context := get_executing_context():
         server = PromptServer.instance
-        server.send_progress_text(html.escape(text, quote=False), context.node_id, server.client_id)  # shown as HTML
+        server.send_sync("ccmdit_notes", {"node": context.node_id, "output": {"text": [text]}}, server.client_id)
     return {"text": [text]}

@@ -1,6 +1,7 @@
 """The shipped workflows in ComfyUI's own page."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import Page
 from support.workflows import NAMES, document, to_graph
@@ -31,3 +32,9 @@ def test_a_workflow_opens_as_the_graph_that_host_tests_run(fresh, server, name):
     for key, node in to_graph(name).items():
         if node["class_type"] in known:
             assert node["inputs"].items() <= made[key]["inputs"].items(), node["class_type"]
+
+
+def test_the_first_template_runs_and_shows_its_score(fresh):
+    fresh.open(document("camera_preview"))
+    fresh.page.evaluate("app.queuePrompt(0)")
+    expect(fresh.page.locator(".ccmdit-notes")).to_contain_text("Followed: the camera zoomed in", timeout=60_000)

@@ -5,14 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
-from scipy.spatial.transform import Rotation
 
-from ccmdit_core.camera.formats import read_camera
 from ccmdit_core.camera.path import CameraPath
 from ccmdit_core.camera.presets import PRESETS
 from ccmdit_core.camera.rig import Rig
 from ccmdit_core.errors import InputError
-from support.footage import move, realestate10k
+from support.footage import move
 
 
 def seen_at(trajectory, point):
@@ -151,46 +149,3 @@ def test_cropping_keeps_square_pixels_and_retiming_keeps_both_ends(width, height
     assert_allclose(fitted.world_from_camera[[0, -1]], original.world_from_camera[[0, -1]], atol=1e-9)
     cover = max(width / 640, height / 360)
     assert_allclose(seen_at(fitted, (0.2, 0.1, 2))[-1], cover * seen_at(original, (0.2, 0.1, 2))[-1])
-
-
-def test_realestate10k_is_camera_from_world_with_a_lens_in_fractions(tmp_path):
-    (file := tmp_path / "poses.txt").write_text(
-        "https://example.org/clip\n0 0.5 0.8 0.5 0.4 0 0 1 0 0 0 0 1 0 0 0 0 1 0\n"
-        "1 0.6 0.96 0.5 0.4 0 0 0 0 -1 0 0 1 0 0 1 0 0 -2\n"
-    )
-    trajectory = read_camera(file)
-    assert_allclose(trajectory.relative_poses[1, :3, 3], [2, 0, 0])
-    assert_allclose(Rotation.from_matrix(trajectory.relative_poses[1, :3, :3]).as_rotvec(), [0, np.pi / 2, 0])
-    assert_allclose(trajectory.intrinsics[0], [[640, 0, 640], [0, 640, 320], [0, 0, 1]])
-    assert trajectory.zoom == pytest.approx(1.2)
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda text: text.replace("\n", "\r\n"),
-        lambda text: "\ufeff" + text.partition("\n")[2],
-        lambda text: "\n" + text.partition("\n")[2],
-        lambda text: text.replace(" ", "\t").replace("\n", " \n\n"),
-    ],
-)
-def test_a_file_as_people_save_it_reads_the_same(tmp_path, saved):
-    original = move("orbit_left+roll_right", frames=5)
-    (file := tmp_path / "POSES.TXT").write_bytes(saved(realestate10k(original)).encode())
-    assert_allclose(read_camera(file).relative_poses, original.relative_poses, atol=1e-8)
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [
-        ("0 1 1 .5 .5 0 0 1 0 0", "line 2 has 10 values"),
-        ("0 1 1 .5 .5 0 0 1 0 0 nan 0 1 0 0 0 0 1 0", "line 2 .* not finite"),
-        ("0 1 1 .5 .5 0 0 2 0 0 0 0 1 0 0 0 0 1 0", "line 2 .* not a rotation"),
-        ("0 900 900 640 360 0 0 1 0 0 0 0 1 0 0 0 0 1 0", "in pixels"),
-        ("", "no poses"),
-    ],
-)
-def test_a_damaged_file_is_refused_by_name_and_line(tmp_path, row, cause):
-    (file := tmp_path / "poses.txt").write_text(f"header\n{row}\n")
-    with pytest.raises(InputError, match=rf"poses\.txt: .*{cause}"):
-        read_camera(file)

@@ -56,7 +56,11 @@ class Page:
         self.page.evaluate(
             """async ([type, values, picture]) => {
                 await app.loadGraphData({nodes: [], links: [], groups: [], version: 0.4, id: crypto.randomUUID()});
-                const add = (type, pos) => { const node = LiteGraph.createNode(type); node.pos = pos; app.graph.add(node); return node; };
+                const add = (type, pos) => {
+                    const node = Object.assign(LiteGraph.createNode(type), {pos});
+                    app.graph.add(node);
+                    return node;
+                };
                 const builder = add(type, [420, 130]);
                 builder.setSize([680, 720]);
                 for (const widget of builder.widgets) widget.value = values[widget.name] ?? widget.value;

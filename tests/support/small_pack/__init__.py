@@ -27,6 +27,7 @@ FAMILIES = {
     "wan21": ("WAN21_I2V", WAN | {"model_type": "i2v", "in_dim": 36}),
     "wan22": ("WAN21_T2V", WAN | {"model_type": "t2v", "in_dim": 36}),
     "wan22_5b": ("WAN22_T2V", WAN | {"model_type": "t2v", "in_dim": 48, "out_dim": 48}),
+    "camera": ("WAN21_Camera", WAN | {"model_type": "camera", "in_dim": 32}),
     "vace": ("WAN21_Vace", WAN | {"model_type": "vace", "in_dim": 16, "vace_layers": 1, "vace_in_dim": 96}),
     "ltxv": ("LTXV", LTX | {"image_model": "ltxv", "caption_channels": 32}),
     "ltx2": ("LTXAV", LTX | LTX_AUDIO | {"image_model": "ltxav", "caption_channels": 16, "connector_num_layers": 0}),

@@ -1,0 +1,48 @@
+"""An imported camera as text inside a workflow, so that the shot does not depend on the file."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ..errors import InputError, explain
+from .formats.stored import Convention, Stored
+from .trajectory import Timing, Trajectory
+
+MOST_POSES = 2000
+
+_Row = Annotated[list[float], Field(min_length=16, max_length=16)]
+
+
+class SavedCamera(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    version: Literal[1]
+    description: str
+    size: tuple[int, int]
+    start_frame: int
+    fps: float
+    frames: int = Field(ge=1)  # in the file, which may have had more than are kept
+    rows: list[_Row]  # world-from-camera as 3x4, then the lens; even in time
+
+    @classmethod
+    def of(cls, trajectory: Trajectory, description: str) -> "SavedCamera":
+        kept, timing = trajectory.resampled(min(len(trajectory), MOST_POSES), evenly=True), trajectory.timing
+        rows = np.column_stack([kept.world_from_camera[:, :3].reshape(-1, 12), kept.lens]).round(9).tolist()
+        return cls(version=1, description=description, size=(kept.width, kept.height), rows=rows, **timing._asdict())
+
+    @classmethod
+    def parse(cls, text: str) -> "SavedCamera":
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as error:
+            raise InputError(f"The poses saved in this workflow are damaged: {explain(error)}.") from None
+
+    def trajectory(self) -> Trajectory:
+        rows = np.reshape(self.rows, (-1, 16))
+        stored = Stored(
+            rows[:, :12].reshape(-1, 3, 4), range(1, len(rows) + 1), "Saved pose", rows[:, 12:], self.size, self.fps
+        )
+        return stored.trajectory(Convention("camera to world", "OpenCV")).timed(
+            Timing(self.start_frame, self.fps, self.frames)
+        )

@@ -1,0 +1,1 @@
+"""A trajectory in the forms that other video models and packs take."""
