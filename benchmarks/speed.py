@@ -18,6 +18,7 @@ from scipy.spatial.transform import Rotation
 
 from ccmdit_core.camera.path import CameraPath
 from ccmdit_core.camera.trajectory import Trajectory
+from ccmdit_core.measure.recover import recover_camera
 from ccmdit_core.measure.score import score_video
 from ccmdit_core.measure.tracks import track
 from ccmdit_core.media import read_grey_video
@@ -40,7 +41,7 @@ def fastest(work: Callable[[], object], repeats: int = 3) -> float:
 
 
 def colmap_turn(video: Path, camera: Trajectory) -> str:
-    """Sequential matching and incremental mapping on all frames, with the true lens held fixed."""
+    """Sequential matching and incremental mapping on all frames, with the lens held fixed."""
     colmap = importlib.import_module("pycolmap")
     colmap.logging.minloglevel = 3
     with tempfile.TemporaryDirectory() as name:
@@ -62,10 +63,11 @@ def colmap_turn(video: Path, camera: Trajectory) -> str:
     images = sorted(max(models, key=lambda model: model.num_reg_images()).images.values(), key=lambda image: image.name)
     rotations = Rotation.from_matrix([image.cam_from_world().rotation.matrix() for image in images])
     turn = np.degrees((rotations * rotations[0].inv()).magnitude().max())
-    return f"{seconds:.0f} s, {len(images)} frames placed, turn off by {abs(turn - camera.turn):.2f}°"
+    return f"{seconds:.0f} s, {len(images)} frames placed, turn {turn:.2f}°"
 
 
-def main(colmap: bool = False, clips: tuple[int, ...] = CLIPS) -> None:
+def main(colmap: bool = False, clips: tuple[int, ...] = CLIPS, footage: tuple[Path, ...] = ()) -> None:
+    """`footage` has no known camera: our lens estimate is given to pycolmap, and the turns are compared."""
     left, _, disparity = skimage.data.stereo_motorcycle()
     picture, nearness = torch.from_numpy(left) / 255, from_metric(torch.from_numpy(1 / (disparity + 31.086)))
     for path, depth in (("orbit_left", nearness), ("dolly_in:0.6", nearness), ("pan_left", None)):
@@ -74,12 +76,19 @@ def main(colmap: bool = False, clips: tuple[int, ...] = CLIPS) -> None:
     for number in clips:
         video, camera = rendered_clip(number, *SHOT)
 
-        def error(video: Path = video, camera: Trajectory = camera) -> float:
-            return abs(score_video(track(read_grey_video(video)), camera).recovery.trajectory.turn - camera.turn)
+        def turn(video: Path = video, camera: Trajectory = camera) -> float:
+            return score_video(track(read_grey_video(video)), camera).recovery.trajectory.turn
 
-        print(f"Score, clip {number} ({camera.summary()}): {fastest(error):.2f} s, turn off by {error():.2f}°")
+        print(
+            f"Score, clip {number} ({camera.summary()}): {fastest(turn):.2f} s, turn {turn():.2f}° of {camera.turn:.2f}°"
+        )
         if colmap:
             print(f"  pycolmap: {colmap_turn(video, camera)}", flush=True)
+    for video in footage:
+        start, found = time.perf_counter(), recover_camera(track(read_grey_video(video))).trajectory
+        print(f"{video.name}: {time.perf_counter() - start:.2f} s, turn {found.turn:.2f}°, lens {found.fov:.0f}°")
+        if colmap:
+            print(f"  pycolmap: {colmap_turn(video, found)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
-from ..camera.trajectory import Trajectory, centred_lens, rigid
+from ..camera.trajectory import DEFAULT_FOV, Trajectory, centred_lens, focal_from_fov, rigid
 from ..warp.depth import CENTRE, subject_window
 from .bundle import Freedom, locate
 from .solver import TRAVELS_AND_ZOOMS, TURNS, ZOOMS, Fit, KeySolver
 from .tracks import MIN_POINTS, Tracks
 
 MAX_ERROR = 0.005  # of the long side; beyond it no rigid scene explains the video
+ROUGH = 0.75  # pixels, of the video or of tracking, whichever are larger
 STILL = 0.3  # tracking pixels
 
 
@@ -21,12 +22,14 @@ class Recovery:
     points: np.ndarray  # (n, 4): the scene's points, homogeneous, in the first camera's axes
     problem: str | None  # why it covers only part of the video, or cannot be trusted
     lens_measured: bool = False
+    is_rough: bool = False
 
     def notes(self) -> list[str]:
         how = "measured as" if self.lens_measured else "taken to be"
         lens = f"The clip's lens is {how} {self.trajectory.fov:.0f}° wide."
         covered = f"This covers frames 1 to {len(self.trajectory)} of the clip, and {self.problem}."
-        return [lens, covered] if self.problem else [lens]
+        rough = "The tracks fit only roughly, as when moving things fill the picture. Check the result."
+        return [lens, *[covered] * bool(self.problem), *[rough] * self.is_rough]
 
 
 class CameraFinder:
@@ -104,7 +107,8 @@ class CameraFinder:
         is_rigid = self.error(fit) < MAX_ERROR * self.long_side
         problem = tracks.problem or (None if is_rigid else "the picture does not move as a rigid scene would")
         swing = np.degrees(np.arccos(poses[:, 2, 2].clip(-1, 1)).max())  # only a pan or tilt reveals the lens
-        return Recovery(trajectory, points[inliers], problem, solver.lens_guess is not None and swing > 3)
+        is_rough = self.error(fit) > ROUGH * max(1.0, tracks.scale)
+        return Recovery(trajectory, points[inliers], problem, solver.lens_guess is not None and swing > 3, is_rough)
 
     def _trajectory(self, poses: np.ndarray, focal: np.ndarray) -> Trajectory:
         return Trajectory(poses, centred_lens(focal / self.long_side, *self.tracks.size), *self.tracks.size, self.fps)
@@ -129,4 +133,7 @@ class CameraFinder:
 
 def recover_camera(tracks: Tracks, focal: float | None = None, fps: float = 24.0) -> Recovery:
     finder = CameraFinder(tracks, focal, fps)
-    return finder.recovery(finder.simplest_fit() if finder.usable else None)
+    recovery = finder.recovery(finder.simplest_fit() if finder.usable else None)
+    if focal is None and not recovery.lens_measured:  # a lens that the move does not reveal would only drift
+        return recover_camera(tracks, focal_from_fov(DEFAULT_FOV), fps)
+    return recovery

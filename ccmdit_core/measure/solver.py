@@ -120,7 +120,8 @@ class KeySolver:
 def _choose_keys(tracks: Tracks) -> list[int]:
     keys, gap = [0], len(tracks.ids) / MOST_KEYS
     for key, following in zip(tracks.keys[1:], tracks.keys[2:], strict=False):
-        if key - keys[-1] >= gap or np.isin(tracks.ids[keys[-1]], tracks.ids[following]).mean() < 0.6:
+        shared = np.isin(tracks.ids[keys[-1]], tracks.ids[following])
+        if key - keys[-1] >= gap or shared.sum() < min(150, 0.5 * len(shared)):
             keys.append(key)
     return [*keys, tracks.keys[-1]]
 

@@ -10,6 +10,7 @@ from torch.nn import functional as F
 from .layers import Layers
 
 EPS = 1e-6
+SLAB_VALUES = 2**21  # about 1,800 full-width tokens
 
 # q, k, v as (batch, heads, tokens, head width) and an additive mask -> (batch, tokens, width)
 Attention = Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor]
@@ -122,3 +123,24 @@ class Block(nn.Module):
         if self.cross_attn is not None:
             x = x + self.cross_attn(x, text, text_mask, attention)
         return torch.addcmul(x, self.mlp(modulate(x, shift2, scale2)), gate2)
+
+
+def run_block(
+    block: nn.Module,
+    x: Tensor,
+    modulation: Tensor,
+    rotary: Rotary | None,
+    text: Tensor | None,
+    text_mask: Tensor | None,
+    attention: Attention,
+) -> Tensor:
+    """Sequences are independent, so a CPU takes a few at a time, in place, and its work stays in the cache."""
+    if x.numel() <= SLAB_VALUES or not x.is_cpu or torch.is_grad_enabled() or torch.compiler.is_compiling():
+        return block(x.contiguous(), modulation, rotary, text, text_mask, attention)
+    count, modulation = max(1, SLAB_VALUES // x[0, 0].numel()), modulation.expand(*x.shape[:2], -1, -1, -1)
+    for item in (slice(index, index + 1) for index in range(len(x))):
+        prompt = [None if part is None else part[item] for part in (text, text_mask)]
+        for slab, values in zip(x[item].split(count, dim=1), modulation[item].split(count, dim=1), strict=True):
+            shared = values[:, :1] if values.stride(1) == 0 else values
+            slab.copy_(block(slab.contiguous(), shared, rotary, *prompt, attention))
+    return x

@@ -109,9 +109,9 @@ class CameraLora:
     def notes(self, trajectory: Trajectory, strength: float, clip_frames: int) -> list[str]:
         """Every reason why a video might not follow this camera."""
         if not strength:
-            return ["The LoRA's strength is 0, so the camera has no effect."]
+            return ["The LoRA's strength is 0, so it does not steer the camera."]
         if not any(value.any() for key, value in self.adapter.state_dict().items() if ".out." in key):
-            return ["This LoRA is untrained, so the camera has no effect."]
+            return ["This LoRA is untrained, so it does not steer the camera."]
         clips = (trajectory[start : start + frames] for start, frames in clip_spans(len(trajectory), clip_frames))
         return [*islice(filter(None, map(self.config.trained_range.warning, clips)), 1)]
 

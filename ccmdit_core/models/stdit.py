@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from . import positions
-from .blocks import Attention, Block, Mlp, Rotary, fused_attention, modulate
+from .blocks import Attention, Block, Mlp, Rotary, fused_attention, modulate, run_block
 from .layers import TORCH_LAYERS, Layers, ModelConfig
 
 # Block index and tokens as (batch, frames, positions, width) -> the tokens that enter that temporal block.
@@ -166,6 +166,7 @@ class STDiT(nn.Module):
         hook: TemporalHook | None = None,
         attention: Attention = fused_attention,
     ) -> Tensor:
+        """May overwrite `x`."""
         config = self.config
         angles = positions.temporal_angles(x.shape[1], self.rope.freqs.to(x.device), config.bf16_roundings)
         in_time, in_space = Rotary.from_angles(angles, x.dtype), None
@@ -175,12 +176,11 @@ class STDiT(nn.Module):
         texts = [None] * (2 * config.depth) if text is None else text.keys_values.unbind(1)
         mask = None if text is None else text.mask
         for index, (spatial, temporal) in enumerate(zip(self.spatial_blocks, self.temporal_blocks, strict=True)):
-            x = spatial(x, modulation, in_space, texts[2 * index], mask, attention)
+            x = run_block(spatial, x, modulation, in_space, texts[2 * index], mask, attention)
             if hook is not None:
                 x = hook(index, x)
-            x = x.transpose(1, 2).contiguous()
-            x = temporal(x, modulation.transpose(1, 2), in_time, texts[2 * index + 1], mask, attention)
-            x = x.transpose(1, 2).contiguous()
+            across_time = x.transpose(1, 2), modulation.transpose(1, 2)
+            x = run_block(temporal, *across_time, in_time, texts[2 * index + 1], mask, attention).transpose(1, 2)
         return x
 
     def velocity(self, output: Tensor, latent: Tensor, timestep: Tensor) -> Tensor:
