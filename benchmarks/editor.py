@@ -9,18 +9,21 @@ import numpy as np
 from tests.support.browser import Page, chromium
 from tests.support.server import serving
 
-# Times every pointer handler and animation frame that the editor's own script sets.
+# Times all that the editor runs: the pointer handler, each animation frame, and each redraw when a rendering arrives.
 PROBE = """() => {
     window.spent = [];
+    let depth = 0;
     const timed = (work) => (...inputs) => {
         const start = performance.now();
+        depth++;
         work(...inputs);
-        spent[spent.length - 1] += performance.now() - start;
+        if (!--depth && spent.length) spent[spent.length - 1] += performance.now() - start;
     };
     const { panel } = document.querySelector(".ccmdit").editor;
     const move = timed(panel.set.canvas.onpointermove);
     panel.set.canvas.onpointermove = (event) => (spent.push(0), move(event));
-    panel.draw = timed(panel.draw.bind(panel));
+    for (const part of [panel, ...panel.parts]) part.draw = timed(part.draw.bind(part));
+    panel.drawStatus = timed(panel.drawStatus.bind(panel));
 }"""
 
 

@@ -27,21 +27,32 @@ def scaled(camera: Trajectory, factor: float) -> Trajectory:
     return replace(camera, world_from_camera=rigid(rotations, factor * poses[:, :3, 3]), lens=lens, subject_distance=1)
 
 
+def swapped(camera: Trajectory) -> Trajectory:
+    """The look-alike move: a zoom for a dolly, a pan for a truck, a tilt for a pedestal, and the reverse."""
+    pan, tilt, roll, x, y, z, zoom = camera.curves().T
+    turns = Rotation.from_euler("YXZ", np.column_stack([x, -y, np.radians(roll)])).as_matrix()
+    poses = rigid(turns, np.column_stack([np.radians(pan), -np.radians(tilt), 1 - 1 / zoom]))
+    lens = camera.lens[0] / np.column_stack([1 - z, 1 - z, np.ones((len(z), 2))])
+    return replace(camera, world_from_camera=poses, lens=lens, subject_distance=1)
+
+
 def wrong_path(camera: Trajectory, rng: Generator) -> tuple[str, Trajectory]:
-    """The move reversed, doubled or halved, or with another move on top. A move too small to matter gets the last."""
-    kinds = {"reversed": -1.0, "doubled": 2.0, "halved": 0.5, "other": 1.0}
+    """The move reversed, doubled, halved, swapped, or with another on top. One too small to matter gets the last."""
+    kinds = {"reversed": -1.0, "doubled": 2.0, "halved": 0.5, "swapped": 1.0, "other": 1.0}
     noticeable = camera.turn > 3 or camera.travel > 0.06 or camera.zoom > 1.08
     kind = rng.choice(list(kinds)).item() if noticeable else "other"
     wrong = scaled(camera, kinds[kind])
-    if kind == "other":
+    if kind == "swapped" and camera.travel + np.log(camera.zoom) > 0.06:
+        return kind, swapped(camera)
+    if kind in ("other", "swapped"):
         preset = rng.choice(["pan_left", "tilt_up", "roll_right", "truck_right:0.3", "dolly_in:0.3"]).item()
         extra = CameraPath.parse(preset).trajectory(camera.width, camera.height, len(camera)).relative_poses
         wrong = replace(wrong, world_from_camera=wrong.relative_poses @ extra)
     return kind, wrong
 
 
-def main(first: int = 1000, count: int = 100, verbose: bool = False) -> None:
-    """Clips below 1000 were used to choose the thresholds."""
+def main(first: int = 2000, count: int = 100, verbose: bool = False) -> None:
+    """Clips below 2000 were looked at while the method was made."""
     errors, verdicts = [], Counter()
     for number in range(first, first + count):
         path, camera = rendered_clip(number, *FORMATS[number % len(FORMATS)])

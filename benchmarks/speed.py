@@ -79,9 +79,7 @@ def main(colmap: bool = False, clips: tuple[int, ...] = CLIPS, footage: tuple[Pa
         def turn(video: Path = video, camera: Trajectory = camera) -> float:
             return score_video(track(read_grey_video(video)), camera).recovery.trajectory.turn
 
-        print(
-            f"Score, clip {number} ({camera.summary()}): {fastest(turn):.2f} s, turn {turn():.2f}° of {camera.turn:.2f}°"
-        )
+        print(f"Score, clip {number}: {fastest(turn):.2f} s, turn {turn():.2f}° of {camera.turn:.2f}°")
         if colmap:
             print(f"  pycolmap: {colmap_turn(video, camera)}", flush=True)
     for video in footage:

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
+
+
+def large_empty(*shape: int) -> Tensor:
+    """NumPy asks for huge pages where PyTorch does not, which makes a first write several times faster."""
+    return torch.from_numpy(np.empty(shape, np.float32))
 
 
 def crop_to_shape(pictures: Tensor, width: int, height: int) -> Tensor:

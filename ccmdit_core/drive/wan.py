@@ -5,6 +5,7 @@ import torch
 from torch import Tensor
 
 from ..camera.trajectory import Trajectory
+from ..pictures import large_empty
 
 # These models learned from RealEstate10K, whose median clip travels 1.5 units; Wan's own presets do too. We take
 # that for a move of 0.3 subject distances.
@@ -25,7 +26,7 @@ def wan_embedding(trajectory: Trajectory, scale: float = UNITS_PER_SUBJECT_DISTA
     # A ray's moment and direction are both linear in its direction in the camera, so a frame is one product.
     maps = torch.tensor(np.hstack([np.cross(scale * poses[:, :3, 3:], rotations, axis=1), rotations])).float()
     frames = [0] * (GROUP - 1) + list(range(len(poses)))
-    embedding = torch.empty(6, GROUP, len(frames) // GROUP, height * width)
+    embedding = large_empty(6, GROUP, len(frames) // GROUP, height * width)
     lens, rays = None, torch.empty(3, height, width)
     for slot, frame in enumerate(frames):
         if lens != (lens := trajectory.lens[frame].tolist()):

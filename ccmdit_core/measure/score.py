@@ -80,7 +80,8 @@ def score_video(tracks: Tracks, asked: Trajectory) -> Score:
     if not followed and finder.explains(rival := finder.solver.starting_from(asked), fit):
         other = finder.recovery(rival)
         if follows(asked, other.trajectory):
-            followed, recovery = (None, recovery) if finder.explains(fit, rival) else (True, other)
+            is_simplest = not rival.freedom.travels and asked.zoom < 1.001
+            followed, recovery = (True, other) if is_simplest or not finder.explains(fit, rival) else (None, recovery)
     words = compare_in_words(asked, recovery.trajectory)
     sentences = {
         True: f"Followed: the camera {words}.",

@@ -9,6 +9,7 @@ from ..camera.trajectory import Array, Trajectory
 
 class _Part(NamedTuple):
     verb: str
+    past: str
     directions: tuple[str, str]  # negative, positive
     unit: str
     noticeable: float
@@ -20,13 +21,13 @@ class _Part(NamedTuple):
 
 
 _PARTS = (
-    _Part("panned", ("left", "right"), "°", 1),
-    _Part("tilted", ("down", "up"), "°", 1),
-    _Part("rolled", ("left", "right"), "°", 1),
-    _Part("moved", ("left", "right"), "", 0.02),
-    _Part("moved", ("up", "down"), "", 0.02),
-    _Part("moved", ("back", "forward"), "", 0.02),
-    _Part("zoomed", ("out", "in"), "times", 0.025),
+    _Part("pan", "panned", ("left", "right"), "°", 1),
+    _Part("tilt", "tilted", ("down", "up"), "°", 1),
+    _Part("roll", "rolled", ("left", "right"), "°", 1),
+    _Part("move", "moved", ("left", "right"), "", 0.02),
+    _Part("move", "moved", ("up", "down"), "", 0.02),
+    _Part("move", "moved", ("back", "forward"), "", 0.02),
+    _Part("zoom", "zoomed", ("out", "in"), "times", 0.025),
 )
 
 
@@ -45,13 +46,13 @@ def compare_in_words(asked: Trajectory, found: Trajectory) -> str:
         part, want, have = _PARTS[index], wanted[index], got[index]
         if sizes[index] < max(1, 0.25 * sizes.max()):
             break
-        done, way = f"{part.verb} {part.directions[int(have > 0)]} {part.amount(have)}", part.directions[int(want > 0)]
+        done, way = f"{part.past} {part.directions[int(have > 0)]} {part.amount(have)}", part.directions[int(want > 0)]
         if abs(want) < part.noticeable:
             phrases.append(f"{done} unasked")
-        elif want * have < 0 and abs(have) >= part.noticeable:
+        elif abs(have) < part.noticeable:
+            phrases.append(f"did not {part.verb} {way} the {part.amount(want)} asked")
+        elif want * have < 0:
             phrases.append(f"{done} where {part.amount(want)} {way} was asked")
         else:
-            phrases.append(
-                f"{part.verb} {way} {part.amount(have * (want * have > 0))} of the {part.amount(want)} asked"
-            )
+            phrases.append(f"{done} of the {part.amount(want)} asked")
     return " and ".join(phrases) or "stood still, as asked"

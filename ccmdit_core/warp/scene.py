@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ..camera.trajectory import Trajectory
-from ..pictures import crop_to_shape, fit_pictures
+from ..pictures import crop_to_shape, fit_pictures, large_empty
 from .fill import background
 from .render import Renderer, Views
 
@@ -63,7 +63,7 @@ class WarpScene:
     ) -> tuple[Tensor, Tensor]:
         """All of `batches`, on the CPU, with visibility as 0 and 1."""
         shape = len(self.trajectory), self.trajectory.height, self.trajectory.width
-        frames, visible, done = torch.empty(*shape, 3), torch.empty(shape), 0
+        frames, visible, done = large_empty(*shape, 3), large_empty(*shape), 0
         for colour, seen in self.batches(fill, device):
             frames[done : done + len(seen)], visible[done : done + len(seen)] = colour, seen
             done += len(seen)

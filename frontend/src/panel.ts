@@ -6,11 +6,13 @@ import type { Format } from "./path";
 import { RADIANS } from "./rig";
 import { SetView } from "./set";
 import { ShotView } from "./shot";
-import { Stage } from "./stage";
+import { Snapshot } from "./snapshot";
+import { lensOf, Stage } from "./stage";
 import type { Store } from "./store";
 import { Timeline } from "./timeline";
 
-const SETTLE_MILLISECONDS = 120;
+const PAUSE_MILLISECONDS = 100; // in a drag, before the last frame is measured again
+const SHARE_SIDE = 48; // pixels, at which the last frame is measured
 
 export interface Actions {
   setFormat(format: Format): void;
@@ -25,18 +27,22 @@ export class Panel {
   readonly set: SetView;
   notice = "";
   private readonly parts: { draw(): void }[];
-  private readonly status = h("div", { className: "status" });
+  private readonly figures = h("span");
+  private readonly caution = h("span");
   private readonly toggles: [HTMLElement, () => boolean][] = [];
   private readonly observer = new ResizeObserver(() => this.redraw());
   private frameRequest = 0;
+  private pause = 0;
+  private newShare = "";
   private playedAt?: number;
-  private measured = { revision: "", timer: 0, share: "" };
+  private readonly lastFrame: Snapshot;
 
   constructor(
     private readonly store: Store,
     private readonly actions: Actions,
   ) {
     this.stage = new Stage(store);
+    this.lastFrame = new Snapshot(this.stage, () => this.measureLastFrame());
     this.set = new SetView(store, this.stage);
     const [shot, timeline] = [new ShotView(store, this.stage), new Timeline(store)];
     const inspector = new Inspector(store, { setFormat: actions.setFormat, fit: () => this.fit() });
@@ -54,8 +60,9 @@ export class Panel {
       h("div", { className: "views" }, this.set.canvas, shot.canvas),
       h("div", { className: "time" }, player, timeline.canvas),
       inspector.element,
-      this.status,
+      h("div", { className: "status" }, this.figures, this.caution),
     );
+    this.caution.style.color = COLOURS.fresh;
     this.observer.observe(this.set.canvas);
   }
 
@@ -77,7 +84,7 @@ export class Panel {
 
   dispose(): void {
     cancelAnimationFrame(this.frameRequest);
-    clearTimeout(this.measured.timer);
+    clearTimeout(this.pause);
     this.observer.disconnect();
     this.stage.dispose();
   }
@@ -93,24 +100,13 @@ export class Panel {
     for (const part of this.parts) part.draw();
     for (const [element, isOn] of this.toggles) element.ariaPressed = `${isOn()}`;
     this.drawStatus();
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.measureLastFrame(), PAUSE_MILLISECONDS);
   }
 
   private drawStatus(): void {
     const { cameras } = this.store;
-    const [first, last, revision] = [
-      cameras[0],
-      cameras[cameras.length - 1],
-      `${this.store.revision} ${this.stage.revision}`,
-    ];
-    if (revision !== this.measured.revision) {
-      // Reading pixels back waits for the graphics card, so it is put off until a drag pauses.
-      clearTimeout(this.measured.timer);
-      const timer = setTimeout(() => {
-        this.measured.share = `${Math.round(100 * this.stage.newShare(last))}% of the last frame is new`;
-        this.drawStatus();
-      }, SETTLE_MILLISECONDS);
-      Object.assign(this.measured, { revision, timer });
-    }
+    const first = cameras[0];
     let [travel, turn] = [0, 0];
     for (let frame = 1; frame < cameras.length; frame++) {
       travel += cameras[frame].position.distanceTo(cameras[frame - 1].position);
@@ -121,10 +117,17 @@ export class Panel {
     const warning = cameras.some(({ focal }) => focal <= 0)
       ? "It zooms out too far"
       : this.notice || (isFlat ? "No depth: shown flat" : "");
-    const figures = `Travels ${travel.toFixed(2)} subject distances · turns ${turn.toFixed(0)}° · ${this.measured.share}`;
-    const caution = h("span", { title: warning }, warning);
-    caution.style.color = COLOURS.fresh;
-    this.status.replaceChildren(h("span", {}, figures), caution);
+    this.figures.textContent = `Travels ${travel.toFixed(2)} subject distances · turns ${turn.toFixed(0)}° · ${this.newShare}`;
+    Object.assign(this.caution, { textContent: warning, title: warning });
+  }
+
+  private measureLastFrame(): void {
+    const { cameras, format } = this.store;
+    const last = cameras[cameras.length - 1];
+    this.lastFrame.request(JSON.stringify(last), () => lensOf(last, format), SHARE_SIDE, SHARE_SIDE);
+    const unseen = this.lastFrame.pixels?.data.filter((alpha, index) => index % 4 === 3 && alpha < 128).length ?? 0;
+    this.newShare = `${Math.round((100 * unseen) / SHARE_SIDE ** 2)}% of the last frame is new`;
+    this.drawStatus();
   }
 
   private toggle(label: string, title: string, act: () => void, isOn: () => boolean): HTMLElement {

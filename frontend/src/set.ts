@@ -5,6 +5,7 @@ import { clamp } from "./curves";
 import { COLOURS, type Drag, Surface } from "./dom";
 import { aimKey, drawPath, placeKey } from "./edits";
 import { type Camera, forward } from "./rig";
+import { Snapshot } from "./snapshot";
 import type { Stage } from "./stage";
 import type { Store, ViewName } from "./store";
 import { Viewpoint } from "./viewpoint";
@@ -28,14 +29,14 @@ export class SetView extends Surface {
   readonly viewpoint = new Viewpoint();
   private facing?: ViewName;
   private sketch: Vector3[] = [];
-  private readonly backdrop = new Surface("");
-  private painted = "";
+  private readonly snapshot: Snapshot;
 
   constructor(
     private readonly store: Store,
     private readonly stage: Stage,
   ) {
     super("set");
+    this.snapshot = new Snapshot(stage, () => this.draw());
     this.fit();
     this.onDrag((at, event) => {
       if (event.button || event.shiftKey) return this.navigate(at, true);
@@ -116,16 +117,10 @@ export class SetView extends Surface {
     );
   }
 
-  /** The picture does not change during a drag, so its drawing is kept. */
   private drawBackdrop(): void {
-    const [{ canvas }, signature] = [this.backdrop, this.viewpoint.signature + this.stage.revision];
-    if (this.painted !== signature) {
-      Object.assign(canvas, { width: this.canvas.width, height: this.canvas.height });
-      this.stage.paint(this.backdrop, this.viewpoint.camera(), 0, 0, canvas.width, canvas.height);
-      this.painted = signature;
-    }
-    this.context.globalAlpha = 0.85;
-    this.context.drawImage(canvas, 0, 0, this.width, this.height);
+    const { viewpoint, context } = this;
+    context.globalAlpha = 0.85;
+    this.snapshot.paint(context, viewpoint.signature, () => viewpoint.camera(), [0, 0, this.width, this.height]);
     // From above or beside, a flat picture is edge on, so its outline is drawn too.
     if (!this.stage.backdrop.depth) this.stroke([this.corners(this.store.cameras[0], 1)], this.ink, 2, 0.6);
     this.context.globalAlpha = 1;

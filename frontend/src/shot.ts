@@ -4,12 +4,14 @@ import { clamp } from "./curves";
 import { COLOURS, Surface } from "./dom";
 import { tidy } from "./path";
 import type { Camera } from "./rig";
-import type { Stage } from "./stage";
+import { Snapshot } from "./snapshot";
+import { lensOf, type Stage } from "./stage";
 import type { Store } from "./store";
 
 const ARROWS_ACROSS = 16;
 
 export class ShotView extends Surface {
+  private readonly snapshot: Snapshot;
   private box = { corner: new Vector2(), size: new Vector2(), centre: new Vector2(), long: 1 };
 
   constructor(
@@ -17,6 +19,7 @@ export class ShotView extends Surface {
     private readonly stage: Stage,
   ) {
     super("shot");
+    this.snapshot = new Snapshot(stage, () => this.draw());
     this.canvas.title = "Click the picture to choose the subject. Double-click for the middle.";
     this.onDrag((at, event) => {
       if (event.button) return undefined;
@@ -53,7 +56,8 @@ export class ShotView extends Surface {
       { x: corner.x + 7 * i - size.y, y: corner.y + size.y },
     ]);
     this.stroke(hatch, COLOURS.fresh, 1.5, 0.7);
-    this.stage.paint(this, cameras[frame], corner.x, corner.y, size.x, size.y);
+    const lens = () => lensOf(cameras[frame], format);
+    this.snapshot.paint(this.context, `${this.store.revision} ${frame}`, lens, [...corner, ...size]);
     if (view.arrows && cameras.length > 1) this.drawArrows(Math.max(1, frame));
     const subject = this.project(cameras[frame], rig.subject);
     if (subject) this.dots([subject], COLOURS.subject, 4);

@@ -1,4 +1,4 @@
-// The picture as a mesh in space. All editors share one WebGL context, since a page gets only about 16.
+// The picture as a mesh in space.
 import {
   BufferAttribute,
   BufferGeometry,
@@ -9,12 +9,10 @@ import {
   MeshBasicMaterial,
   PerspectiveCamera,
   Quaternion,
-  SRGBColorSpace,
   type Camera as ThreeCamera,
-  WebGLRenderer,
+  type WebGLRenderer,
 } from "three";
 import { type Backdrop, cropOf, nearnessOf, standIn } from "./backdrop";
-import type { Surface } from "./dom";
 import type { Format } from "./path";
 import { type Camera, RADIANS } from "./rig";
 import type { Store } from "./store";
@@ -24,9 +22,7 @@ const TEAR = 0.09; // a step in nearness across one cell that is an outline, whe
 const FARTHEST = 0.005;
 const OPENCV_FROM_GL = new Quaternion(1, 0, 0, 0);
 
-let renderer: WebGLRenderer | undefined;
-
-function lensOf({ position, rotation, focal }: Camera, { width, height }: Format): PerspectiveCamera {
+export function lensOf({ position, rotation, focal }: Camera, { width, height }: Format): PerspectiveCamera {
   const fov = (2 * Math.atan(height / Math.max(width, height) / 2 / Math.max(focal, 1e-3))) / RADIANS;
   const lens = new PerspectiveCamera(fov, width / height, 0.02, 2 / FARTHEST);
   lens.position.copy(position);
@@ -38,23 +34,16 @@ export class Stage {
   backdrop = standIn();
   /** Rises whenever the mesh changes. */
   revision = 0;
+  readonly life = new AbortController();
   private readonly mesh = new Mesh(new BufferGeometry(), new MeshBasicMaterial());
   private built?: { backdrop: Backdrop; recipe: string };
 
   constructor(private readonly store: Store) {}
 
-  /** Draws into a box of the surface, as a path's camera or any other sees it. */
-  paint(surface: Surface, camera: Camera | ThreeCamera, x: number, y: number, width: number, height: number): void {
-    const source = this.render(camera, Math.ceil(width * devicePixelRatio), Math.ceil(height * devicePixelRatio));
-    surface.context.drawImage(source.domElement, x, y, width, height);
-  }
-
-  /** The share of a camera's frame that the picture does not show. */
-  newShare(camera: Camera): number {
-    const [side, pixels] = [64, new Uint8Array(4 * 64 * 64)];
-    const gl = this.render(camera, side, side).getContext();
-    gl.readPixels(0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return pixels.filter((alpha, index) => index % 4 === 3 && alpha < 128).length / side ** 2;
+  /** From behind, a shot shows nothing that the picture knows; a view of the set should still show the picture. */
+  render(renderer: WebGLRenderer, camera: ThreeCamera): void {
+    this.mesh.material.side = camera instanceof PerspectiveCamera ? FrontSide : DoubleSide;
+    renderer.render(this.mesh, camera);
   }
 
   /** Rebuilds the mesh if anything that shapes it has changed. */
@@ -65,10 +54,7 @@ export class Stage {
     if (this.built?.recipe === recipe && this.built.backdrop === this.backdrop) return;
     if (this.built?.backdrop !== this.backdrop) {
       this.mesh.material.map?.dispose();
-      this.mesh.material.map = Object.assign(new CanvasTexture(this.backdrop.picture), {
-        colorSpace: SRGBColorSpace,
-        flipY: false,
-      });
+      this.mesh.material.map = Object.assign(new CanvasTexture(this.backdrop.picture), { flipY: false });
     }
     this.mesh.geometry.dispose();
     this.mesh.geometry = this.geometry(first.focal);
@@ -79,17 +65,8 @@ export class Stage {
   }
 
   dispose(): void {
+    this.life.abort();
     for (const part of [this.mesh.geometry, this.mesh.material.map, this.mesh.material]) part?.dispose();
-  }
-
-  private render(camera: Camera | ThreeCamera, width: number, height: number): WebGLRenderer {
-    renderer ??= new WebGLRenderer({ alpha: true, preserveDrawingBuffer: true });
-    const { domElement } = renderer;
-    if (domElement.width !== width || domElement.height !== height) renderer.setSize(width, height, false);
-    // From behind, a shot shows nothing that the picture knows; a view of the set should still show the picture.
-    this.mesh.material.side = "focal" in camera ? FrontSide : DoubleSide;
-    renderer.render(this.mesh, "focal" in camera ? lensOf(camera, this.store.format) : camera);
-    return renderer;
   }
 
   private geometry(focal: number): BufferGeometry {

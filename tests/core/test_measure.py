@@ -59,7 +59,7 @@ def test_a_video_follows_its_own_camera(path):
         ("truck_right", "truck_right:0.4", "of the 0.40 asked"),
         ("truck_right", "truck_right:0.1", "of the 0.10 asked"),
         ("dolly_in", "zoom_in", "unasked"),
-        ("static", "orbit_left", "0° of the 20° asked"),
+        ("static", "orbit_left", "did not pan right the 20° asked"),
         ("orbit_left", "static", "unasked"),
     ],
 )
