@@ -6,4 +6,4 @@ FOLDER = Path(__file__).parent
 MODEL = FOLDER / "demo_model.safetensors"
 CODEC = FOLDER / "demo_codec.safetensors"
 LORA = FOLDER / "demo_lora.safetensors"
-PICTURE = FOLDER / "coffee.jpg"
+PICTURE = FOLDER / "coffee.png"

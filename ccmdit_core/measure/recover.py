@@ -13,6 +13,8 @@ from .tracks import MIN_POINTS, Tracks
 
 MAX_ERROR = 0.005  # of the long side; beyond it no rigid scene explains the video
 ROUGH = 0.75  # pixels, of the video or of tracking, whichever are larger
+NEAREST = 3.0  # times the nearness of most points
+AMPLE_PARALLAX = 10.0  # tracking pixels
 STILL = 0.3  # tracking pixels
 
 
@@ -61,7 +63,8 @@ class CameraFinder:
 
     def explains(self, fit: Fit, best: Fit) -> bool:
         """Whether a fit is as good as the best, given that more freedom always soaks up some tracking error."""
-        if self.error(fit) > 1.6 * self.error(best) + 0.04:
+        slack = max(0.04, 0.25 * (self.tracks.scale - 1.5))  # a tiny video is enlarged, and its errors with it
+        if self.error(fit) > 1.6 * self.error(best) + slack:
             return False
         limit = self._limit(best)
         missed = (fit.errors > 2 * limit) & (best.errors < limit)
@@ -84,7 +87,8 @@ class CameraFinder:
             problem = tracks.problem or "the video has a single frame"
             still = self._trajectory(np.eye(4)[None], np.array([solver.focal]))
             return Recovery(still, np.zeros((0, 4)), problem)
-        inliers = fit.errors < self._limit(fit)
+        fit = solver.polished(fit, self._inliers(fit))
+        inliers = self._inliers(fit)
         fit, frames = solver.polished(fit, inliers), np.arange(len(tracks.ids))
         keys = fit.bundle
         guess = replace(
@@ -98,13 +102,13 @@ class CameraFinder:
         freedom = Freedom(fit.freedom.travels, zooms=bool(np.ptp(np.log(keys.focal)) > 1e-6))
         bundle = locate(guess, seen, freedom, (4.0, 1.0, solver.softness, solver.softness))
 
-        scale = self._subject_nearness(fit, inliers) if fit.freedom.travels else 1.0
+        scale = self._subject_nearness(fit, fit.errors < self._limit(fit)) if fit.freedom.travels else 1.0
         poses = rigid(bundle.camera_from_world.swapaxes(1, 2), bundle.centre * scale)
         trajectory = self._trajectory(poses, bundle.focal)
         if freedom == TURNS and np.radians(trajectory.turn) * solver.focal < STILL:
             trajectory = self._trajectory(np.tile(np.eye(4), (len(frames), 1, 1)), bundle.focal)
         points = np.column_stack([keys.direction + keys.nearness[:, None] * keys.origin, keys.nearness / scale])
-        is_rigid = self.error(fit) < MAX_ERROR * self.long_side
+        is_rigid = self.error(fit) < max(MAX_ERROR * self.long_side, 0.6 * tracks.scale)
         problem = tracks.problem or (None if is_rigid else "the picture does not move as a rigid scene would")
         swing = np.degrees(np.arccos(poses[:, 2, 2].clip(-1, 1)).max())  # only a pan or tilt reveals the lens
         is_rough = self.error(fit) > ROUGH * max(1.0, tracks.scale)
@@ -119,6 +123,16 @@ class CameraFinder:
 
     def _limit(self, fit: Fit) -> float:
         return max(0.25, 3 * self.error(fit))
+
+    def _inliers(self, fit: Fit) -> np.ndarray:
+        """A thing that moves by itself can often be fitted as a very near point, which then has great leverage.
+
+        Such points are left out when the others show enough parallax to do without them.
+        """
+        fitting, bundle = fit.errors < self._limit(fit), fit.bundle
+        usual = np.quantile(bundle.nearness[fitting], 0.6)
+        parallax = usual * np.linalg.norm(bundle.centre, axis=1).max() * bundle.focal[0]
+        return fitting & (bundle.nearness <= NEAREST * usual) if parallax > AMPLE_PARALLAX else fitting
 
     def _subject_nearness(self, fit: Fit, inliers: np.ndarray) -> float:
         """A video has no scale, so travel is given in distances to the subject of the first frame."""

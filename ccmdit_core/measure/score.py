@@ -82,7 +82,7 @@ def score_video(tracks: Tracks, asked: Trajectory) -> Score:
         if follows(asked, other.trajectory):
             is_simplest = not rival.freedom.travels and asked.zoom < 1.001
             followed, recovery = (True, other) if is_simplest or not finder.explains(fit, rival) else (None, recovery)
-    words = compare_in_words(asked, recovery.trajectory)
+    words = compare_in_words(asked, recovery.trajectory, with_fault=not followed)
     sentences = {
         True: f"Followed: the camera {words}.",
         False: f"Not followed: the camera {words}{_when(asked, recovery.trajectory)}.",
@@ -106,7 +106,7 @@ def _excess(asked: Trajectory, found: Trajectory) -> np.ndarray:
     zooms = np.log(asked.lens[:, 0] / asked.lens[0, 0] / (found.lens[:, 0] / found.lens[0, 0]))
     errors = (
         metrics.angles_between(wanted, got) / (0.2 * turn + 0.08 * travel + np.radians(0.5)),
-        np.linalg.norm((wanted - got)[:, :3, 3], axis=1) / (0.3 * travel + 0.08 * turn + 0.01),
+        np.linalg.norm((wanted - got)[:, :3, 3], axis=1) / (0.3 * travel + 0.08 * min(turn, 0.6) + 0.01),
         np.abs(zooms) / (0.25 * zoom + 0.08 * travel + 0.015),
     )
     return np.max(errors, axis=0)

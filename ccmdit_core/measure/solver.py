@@ -81,9 +81,11 @@ class KeySolver:
         return self._fit(adjust(bundle, self.seen, freedom, self.lens_guess, self.softness, 12), freedom)
 
     def polished(self, fit: Fit, inliers: np.ndarray) -> Fit:
-        seen = self.seen.where(inliers[self.seen.point])
+        """Fits the inliers alone, then places the other points again, so that they can be judged afresh."""
+        seen, others = (self.seen.where(inliers[self.seen.point] == kept) for kept in (True, False))
         softness = max(0.1, 2 * float(np.median(fit.errors[inliers])))
-        return self._fit(adjust(fit.bundle, seen, fit.freedom, self.lens_guess, softness, 10), fit.freedom)
+        bundle = adjust(fit.bundle, seen, fit.freedom, self.lens_guess, softness, 10)
+        return self._fit(bundle.triangulated(others) if len(others.point) else bundle, fit.freedom)
 
     def _fit(self, bundle: Bundle, freedom: Freedom) -> Fit:
         return Fit(

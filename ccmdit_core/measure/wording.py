@@ -37,15 +37,17 @@ def move_curves(trajectory: Trajectory) -> Array:
     return np.column_stack([curves[:, :6], np.log(curves[:, 6])])
 
 
-def compare_in_words(asked: Trajectory, found: Trajectory) -> str:
-    """The largest parts of either move, such as "panned right 11° of the 30° asked"."""
+def compare_in_words(asked: Trajectory, found: Trajectory, with_fault: bool) -> str:
+    """The largest parts of either move, such as "panned right 11° of the 30° asked"; and perhaps the most wrong."""
     wanted, got = (curves[np.abs(curves).argmax(axis=0), range(7)] for curves in map(move_curves, (asked, found)))
-    sizes = np.maximum(np.abs(wanted), np.abs(got)) / [part.noticeable for part in _PARTS]
+    noticeable = np.array([part.noticeable for part in _PARTS])
+    sizes, faults = np.maximum(np.abs(wanted), np.abs(got)) / noticeable, np.abs(wanted - got) / noticeable
+    chosen = [index for index in np.argsort(-sizes)[:3] if sizes[index] >= max(1, 0.25 * sizes.max())]
+    if with_fault:
+        chosen += [index for index in np.argsort(-faults)[:2] if index not in chosen and faults[index] >= 1][:1]
     phrases = []
-    for index in np.argsort(-sizes)[:3]:
+    for index in chosen:
         part, want, have = _PARTS[index], wanted[index], got[index]
-        if sizes[index] < max(1, 0.25 * sizes.max()):
-            break
         done, way = f"{part.past} {part.directions[int(have > 0)]} {part.amount(have)}", part.directions[int(want > 0)]
         if abs(want) < part.noticeable:
             phrases.append(f"{done} unasked")

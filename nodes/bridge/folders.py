@@ -23,7 +23,7 @@ def model_path(folder: str, name: str, demonstration: Path) -> Path:
 
 def offer_example_picture() -> None:
     """The templates open on this picture, and Load Image reads only the input folder."""
-    target = Path(folder_paths.get_input_directory(), "ccmdit_coffee.jpg")
+    target = Path(folder_paths.get_input_directory(), "ccmdit_coffee.png")
     if not target.exists():
         with suppress(OSError):  # a read-only folder costs the user the example, not the pack
             shutil.copyfile(bundled.PICTURE, target)

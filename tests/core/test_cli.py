@@ -52,7 +52,7 @@ def test_generate_takes_its_shape_from_the_picture_and_its_length_from_the_file(
         ("--frames 0", "--frames"),
         ("--prompt castle", "reads no text"),
         ("--image missing.png", "missing.png"),
-        ("--model {picture}", "coffee.jpg is damaged or is not a safetensors file"),
+        ("--model {picture}", "coffee.png is damaged or is not a safetensors file"),
         ("--mask-strategy 0,3", "reference 3"),
         ("--mask-strategy a,b", "malformed"),
         ("--frames 90 --clip-frames 40", "multiple of 17"),

@@ -135,7 +135,7 @@ def test_open_sora_equals_the_command_line(server, command_line, name, frames, o
     graph, models = without(small_graph(name, frames), "SlopingGeometry"), server.base / "models"
     for node in graph.values():
         node["inputs"] |= {"clip_frames": 34} if node["class_type"] == "CCMDiTSampler" else {}
-    files = {"picture": server.base / "input/ccmdit_coffee.jpg", "lora": models / "loras/your_ccmdit_lora.safetensors"}
+    files = {"picture": server.base / "input/ccmdit_coffee.png", "lora": models / "loras/your_ccmdit_lora.safetensors"}
     made = command_line(
         *(word.format(**files) for word in f"{options} --size 96x64 --steps 4 --frames {frames}".split()),
         *("--prompt", inputs_of(graph, "CCMDiTPrompt")["text"], "--text-encoder", models / "text_encoders/small_t5"),

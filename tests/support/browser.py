@@ -67,7 +67,7 @@ class Page:
                 builder.connect(0, add("ReportCameras", [1150, 130]), 0);
                 if (picture) {
                     const loader = add("LoadImage", [90, 130]);
-                    loader.widgets[0].value = "ccmdit_coffee.jpg";
+                    loader.widgets[0].value = "ccmdit_coffee.png";
                     loader.connect(0, builder, builder.findInputSlot("picture"));
                 }
                 Object.assign(app.canvas.ds, {scale: 1, offset: [0, 0]});
