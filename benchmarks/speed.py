@@ -28,7 +28,7 @@ from ccmdit_core.warp.scene import WarpScene
 from .clips import rendered_clip
 
 SHOT = 832, 480, 81
-CLIPS = 1001, 1003, 1005
+CLIPS = 1003, 1006, 1051  # two pure turns, and a move that travels
 
 
 def fastest(work: Callable[[], object], repeats: int = 3) -> float:
