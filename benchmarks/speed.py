@@ -28,7 +28,7 @@ from ccmdit_core.warp.scene import WarpScene
 from .clips import rendered_clip
 
 SHOT = 832, 480, 81
-CLIPS = 1003, 1006, 1051  # two pure turns, and a move that travels
+CLIPS = 1003, 1006, 1051  # a pure turn, a turn with little travel, and a move that travels far
 
 
 def fastest(work: Callable[[], object], repeats: int = 3) -> float:

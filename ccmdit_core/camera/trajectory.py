@@ -1,5 +1,6 @@
 """A camera for every frame: the type that all camera sources give and all consumers take."""
 
+import warnings
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -107,10 +108,7 @@ class Trajectory:
     def curves(self) -> Array:
         """(frames, 7), from the first camera: pan, tilt and roll in degrees; x, y and z; and the zoom."""
         poses = self.relative_poses
-        angles = Rotation.from_matrix(poses[:, :3, :3]).as_euler("YXZ", degrees=True, suppress_warnings=True)
-        return np.column_stack(
-            [np.unwrap(angles, period=360, axis=0), poses[:, :3, 3], self.lens[:, 0] / self.lens[0, 0]]
-        )
+        return np.column_stack([euler_curves(poses, "YXZ"), poses[:, :3, 3], self.lens[:, 0] / self.lens[0, 0]])
 
     def timed(self, source: Timing) -> "Trajectory":
         return replace(self, source=source)
@@ -181,6 +179,12 @@ def rigid(rotations: Array, positions: Array) -> Array:
     poses = np.tile(np.eye(4), (len(rotations), 1, 1))
     poses[:, :3, :3], poses[:, :3, 3] = rotations, positions
     return poses
+
+
+def euler_curves(poses: Array, order: str) -> Array:
+    """(n, 3), in degrees, with no jump of a whole turn between frames."""
+    with warnings.catch_warnings(action="ignore"):  # in gimbal lock the angles are not unique, but they are right
+        return np.unwrap(Rotation.from_matrix(poses[:, :3, :3]).as_euler(order, degrees=True), period=360, axis=0)
 
 
 def centred_lens(focal: Array, width: int, height: int) -> Array:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ...ccmdit_core.camera.edits import estimate_subject_distance
 from ...ccmdit_core.camera.formats.reading import read_camera
 from ...ccmdit_core.camera.formats.stored import Choices
 from ...ccmdit_core.camera.saved import SavedCamera
@@ -30,14 +29,13 @@ def import_camera(
         camera = read.camera
         camera = camera if isinstance(camera, Trajectory) else camera.trajectory(width, height, frames, fps)
         saved = SavedCamera.of(camera, read.description)
-        is_path = camera.source is None
     elif poses:
-        saved, is_path = SavedCamera.parse(poses), False
+        saved = SavedCamera.parse(poses)
         notes.append(f"{file} is not here, so the poses saved in this workflow are used.")
     else:
         raise InputError(f"There is no camera file {file!r} in ComfyUI's input folder. Upload one from this node.")
     whole = saved.trajectory()
-    distance = subject_distance or (1.0 if is_path else estimate_subject_distance(whole))
+    distance = subject_distance or whole.subject_distance
     trajectory = replace(whole.trajectory(width, height, frames, fps), subject_distance=distance)
     notes.append(f"The subject is {'set' if subject_distance else 'estimated'} to be {distance:.3g} units away.")
     return Imported(trajectory, saved.model_dump_json(), [saved.description, *notes, trajectory.summary()])

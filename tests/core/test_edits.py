@@ -68,3 +68,9 @@ def test_keys_and_the_saved_form_keep_the_move():
     saved = SavedCamera.parse(SavedCamera.of(camera, "").model_dump_json()).trajectory()
     assert_allclose(saved.world_from_camera, camera.world_from_camera, atol=1e-8)
     assert saved.source == camera.source
+
+
+def test_the_saved_form_of_a_path_keeps_its_subject():
+    camera = move('{"version": 1, "moves": [{"preset": "truck_left"}], "subject": [0.1, 0], "depth_amount": 0.4}')
+    saved = SavedCamera.parse(SavedCamera.of(camera, "").model_dump_json()).trajectory()
+    assert (saved.subject, saved.depth_amount, saved.subject_distance, saved.source) == (camera.subject, 0.4, 1, None)

@@ -67,7 +67,7 @@ def _error(history):
 
 @contextmanager
 def serving(base):
-    for name in ("custom_nodes", "user", "input"):
+    for name in ("custom_nodes", "user", "input", "output"):
         (base / name).mkdir(exist_ok=True)
     (base / "custom_nodes" / PACK_NAME).symlink_to(ROOT)
     (base / "custom_nodes/small_pack").symlink_to(ROOT / "tests/support/small_pack")

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ...errors import InputError
-from ..trajectory import Array, Trajectory, rigid
+from ..trajectory import Array, Trajectory, euler_curves, rigid
 from . import stored
 from .stored import Choices, Stored
 
@@ -96,8 +96,7 @@ def read_chan(text: str, choices: Choices) -> Stored:
 
 def write_chan(trajectory: Trajectory, choices: Choices) -> str:
     poses, order = trajectory.world_from_camera @ stored.OPENGL_FLIP, choices.rotation_order
-    angles = Rotation.from_matrix(poses[:, :3, :3]).as_euler(order.lower(), degrees=True, suppress_warnings=True)
-    angles = np.unwrap(angles[:, [order.index(axis) for axis in "XYZ"]], period=360, axis=0)  # no flips in motion blur
+    angles = euler_curves(poses, order.lower())[:, [order.index(axis) for axis in "XYZ"]]
     frames = trajectory.start_frame + np.arange(len(poses))
     table = np.column_stack([frames, poses[:, :3, 3], angles, np.degrees(stored.vertical_fov(trajectory))])
     return _lines(table, ".0f").replace(" ", "\t")
