@@ -6,6 +6,7 @@ from .camera.trajectory import Array, Trajectory
 from .motion import MotionField
 
 MAX_LONG_SIDE = 640
+FULL_SIZE_FRAMES = 240  # a longer move gets smaller pictures, so that their memory stays bounded
 
 
 def image_motion(trajectory: Trajectory, columns: int, rows: int) -> Array:
@@ -25,7 +26,8 @@ def arrow_pictures(field: MotionField) -> np.ndarray:
     import cv2
 
     trajectory, (rows, columns) = field.trajectory, field.differences.shape[2:]
-    size = np.array([trajectory.width, trajectory.height]) * MAX_LONG_SIDE / max(trajectory.width, trajectory.height)
+    long_side = MAX_LONG_SIDE * min(1, FULL_SIZE_FRAMES / len(trajectory)) ** 0.5
+    size = np.array([trajectory.width, trajectory.height]) * long_side / max(trajectory.width, trajectory.height)
     width, height = np.maximum(size.round().astype(int), 1)
     cell = size / [columns, rows]
     tails = (np.stack(np.meshgrid(np.arange(columns), np.arange(rows)), axis=-1).reshape(-1, 2) + 0.5) * cell
