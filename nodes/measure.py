@@ -9,7 +9,7 @@ import torch
 from comfy_api.latest import io
 from torch import Tensor
 
-from ..ccmdit_core.camera.trajectory import Trajectory, focal_from_fov
+from ..ccmdit_core.camera.trajectory import MAX_SIDE, Trajectory, focal_from_fov
 from ..ccmdit_core.errors import InputError
 from ..ccmdit_core.shot import DEFAULT_FPS
 from .bridge.notes import tell
@@ -49,8 +49,8 @@ class CameraFromVideo(io.ComfyNode):
                     step=0.1,
                     tooltip="The clip's lens, in degrees across its long side. 0 estimates it.",
                 ),
-                kept("width", 16_384),
-                kept("height", 16_384),
+                kept("width", MAX_SIDE),
+                kept("height", MAX_SIDE),
                 kept("frames", MAX_LENGTH),
                 io.Float.Input(
                     "fps", default=DEFAULT_FPS, min=1.0, max=240.0, step=0.001, tooltip="Frames per second."

@@ -80,6 +80,11 @@ class Trajectory:
         return matrices
 
     @property
+    def projections(self) -> Array:
+        """(frames, 3, 4): from the first camera's axes, in subject distances, to each frame's pixels."""
+        return self.intrinsics @ np.linalg.inv(self.relative_poses)[:, :3]
+
+    @property
     def turn(self) -> float:
         """The largest angle from the first camera, in degrees."""
         turns = self.relative_poses[:, :3, :3]

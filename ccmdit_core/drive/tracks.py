@@ -29,12 +29,8 @@ class PointTracks(NamedTuple):
 def project_tracks(scene: WarpScene, count: int, frames: int) -> PointTracks:
     """About `count` points, on a grid over the first frame."""
     own = scene.trajectory
-    camera, size, shrink = (
-        own.resampled(frames),
-        np.array([own.width, own.height]),
-        min(1, DEPTH_SIDE / max(own.width, own.height)),
-    )
-    small = scene.fitted(max(1, round(own.width * shrink)), max(1, round(own.height * shrink)), frames)
+    camera, size = own.resampled(frames), np.array([own.width, own.height])
+    small = scene.thumbnail(DEPTH_SIDE, frames)
     surfaces = torch.cat([views.nearness.where(views.visible, 0)[:, 0] for views in small.views()]).numpy()
 
     def surface_at(frame: np.ndarray | int, pixels: np.ndarray) -> np.ndarray:
@@ -44,8 +40,7 @@ def project_tracks(scene: WarpScene, count: int, frames: int) -> PointTracks:
     columns = max(1, round(math.sqrt(count * own.width / own.height)))
     rays = camera[:1].rays(columns, max(1, round(count / columns))).reshape(-1, 3)
     nearness = surface_at(0, (rays @ camera.intrinsics[0].T)[:, :2])
-    projections = camera.intrinsics @ np.linalg.inv(camera.relative_poses)[:, :3]
-    seen = np.column_stack([rays, nearness]) @ projections.swapaxes(1, 2)
+    seen = np.column_stack([rays, nearness]) @ camera.projections.swapaxes(1, 2)
     depth = np.maximum(seen[..., 2], 1e-6)
     path = seen[..., :2] / depth[..., None]
     covered = surface_at(np.arange(frames)[:, None], path) > HIDDEN * nearness / depth + 0.02

@@ -36,9 +36,7 @@ class Score:
     def slip(self) -> np.ndarray:
         """For each frame, the pixels within which the two cameras agree on where 9 in 10 of the scene's points are."""
         found, points, slips = self.recovery.trajectory, self.recovery.points.T, []
-        asked = self.asked[: len(found)]
-        projections = (camera.intrinsics @ np.linalg.inv(camera.relative_poses)[:, :3] for camera in (asked, found))
-        for wanted, got in zip(*projections, strict=True):
+        for wanted, got in zip(self.asked[: len(found)].projections, found.projections, strict=True):
             there, here = (seen[:2] / np.maximum(seen[2], 1e-3) for seen in (wanted @ points, got @ points))
             in_view = ((here >= 0) & (here <= [[found.width], [found.height]])).all(axis=0)
             slips.append(np.quantile(np.linalg.norm(there - here, axis=0)[in_view], 0.9) if in_view.any() else 0.0)

@@ -49,7 +49,7 @@ class Renderer:
     def render(self, trajectory: Trajectory) -> Iterator[Views]:
         """A few frames at a time, so that memory does not grow with the length."""
         intrinsics, device = trajectory.intrinsics, self.picture.device
-        camera_from_first = intrinsics @ np.linalg.inv(trajectory.relative_poses)[:, :3]
+        camera_from_first = trajectory.projections
         # The picture's pixel p, at nearness w, lands at homography @ p + w * epipole.
         homographies, epipoles = camera_from_first[:, :, :3] @ np.linalg.inv(intrinsics[0]), camera_from_first[:, :, 3:]
         inverses = np.linalg.inv(homographies)

@@ -36,6 +36,12 @@ class WarpScene:
         )
         return WarpScene(picture, nearness, own.trajectory(width, height, frames, own.fps), free)
 
+    def thumbnail(self, long_side: int, frames: int) -> "WarpScene":
+        """The same move, no larger than `long_side`."""
+        own = self.trajectory
+        scale = min(1, long_side / max(own.width, own.height))
+        return self.fitted(max(1, round(own.width * scale)), max(1, round(own.height * scale)), frames)
+
     def continued(self, frame: int, picture: Tensor, frames: list[int]) -> "WarpScene":
         """A scene whose picture is the video's own `frame`. Its trajectory is that camera, then those of `frames`."""
         *_, views = replace(self, trajectory=self.trajectory[[0, frame]]).views(picture.device)
@@ -72,9 +78,7 @@ class WarpScene:
 
     def shown(self) -> Tensor:
         """The share of each frame that the picture covers, from a thumbnail render."""
-        own = self.trajectory
-        scale = min(1, 96 / max(own.width, own.height))
-        small = self.fitted(max(1, round(own.width * scale)), max(1, round(own.height * scale)), len(own))
+        small = self.thumbnail(96, len(self.trajectory))
         return torch.cat([views.visible.float().mean(dim=(1, 2, 3)) for views in small.views()])
 
     def notes(self) -> list[str]:

@@ -16,6 +16,7 @@ from ...ccmdit_core.warp.guide import Guide, GuideLatent, snap_window
 from .model import CLIP, SHOT, OpenSoraModel
 
 _KEY = "ccmdit_guide"
+_WRONG_VAE = "The Camera Guide's VAE does not make this model's latents. Connect the model's own VAE."
 
 
 class GuidePatch:
@@ -71,7 +72,7 @@ class GuidePatch:
 
     def _encoded(self, shape: torch.Size, cond: dict[str, Any]) -> GuideLatent:
         if len(shape) != 5 or shape[1] != self.vae.latent_channels:
-            raise InputError("The Camera Guide's VAE does not make this model's latents. Connect the model's own VAE.")
+            raise InputError(_WRONG_VAE)
         latents, rows, columns = shape[2:]
         if (keyframes := cond.get("keyframe_idxs")) is not None:  # LTX appends its key frames to the latent
             latents -= keyframes.shape[2] // (rows * columns)
@@ -104,7 +105,7 @@ def apply_guide(model: ModelPatcher, vae: Any, guide: Guide) -> ModelPatcher:
     ):
         raise InputError("The Camera Guide needs a flow video model, such as Open-Sora, Wan or LTX.")
     if vae.latent_channels != latent_format.latent_channels or not isinstance(vae.upscale_ratio, tuple):
-        raise InputError("The Camera Guide's VAE does not make this model's latents. Connect the model's own VAE.")
+        raise InputError(_WRONG_VAE)
     if guide_of(model):
         raise InputError("This model already has a Camera Guide, and it can follow only one. Remove the other.")
     model = model.clone()
