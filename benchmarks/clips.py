@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from ccmdit_core.camera.trajectory import Trajectory
-from ccmdit_core.media import write_video
 from ccmdit_core.pictures import to_bytes, to_frames
-from ccmdit_core.training.moves import random_move
-from ccmdit_core.training.scenes import SceneMaker, with_passer_by
+from ccmdit_core.training.data.moves import random_move
+from ccmdit_core.training.data.scenes import SceneMaker, with_passer_by
+from ccmdit_core.video import write_video
 from ccmdit_core.warp.depth import subject_depth
 
 FOLDER = Path("runs/clips")

@@ -13,7 +13,7 @@ from ccmdit_core.camera.trajectory import Trajectory, rigid
 from ccmdit_core.measure.recover import recover_camera
 from ccmdit_core.measure.score import score_video
 from ccmdit_core.measure.tracks import track
-from ccmdit_core.media import read_grey_video
+from ccmdit_core.video import read_grey_video
 
 from .clips import rendered_clip
 

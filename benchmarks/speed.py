@@ -21,7 +21,7 @@ from ccmdit_core.camera.trajectory import Trajectory
 from ccmdit_core.measure.recover import recover_camera
 from ccmdit_core.measure.score import score_video
 from ccmdit_core.measure.tracks import track
-from ccmdit_core.media import read_grey_video
+from ccmdit_core.video import read_grey_video
 from ccmdit_core.warp.depth import from_metric
 from ccmdit_core.warp.scene import WarpScene
 

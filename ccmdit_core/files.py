@@ -16,3 +16,9 @@ def replacing(path: Path) -> Iterator[Path]:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """What `replacing` was writing there when its process was killed."""
+    for path in folder.glob(".*.[0-9]*.part.*"):
+        path.unlink()

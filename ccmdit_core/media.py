@@ -1,58 +1,57 @@
-"""Picture and video files."""
+"""Picture and depth files."""
 
-from collections.abc import Iterable, Iterator
+import struct
+import warnings
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from fractions import Fraction
 from itertools import islice
 from pathlib import Path
+from tokenize import TokenError
 
-import av
 import numpy as np
 import torch
-from av.error import FFmpegError
 from PIL import Image, ImageOps
 from torch import Tensor
 
 from .errors import InputError
 from .files import replacing
+from .pictures import MAX_PIXELS, check_pixels
 
 
 def read_picture(path: Path) -> Tensor:
     """(1, height, width, 3), from 0 to 1 and the right way up."""
     try:
-        with Image.open(path) as file:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as file:  # its own limit is above ours
+            check_pixels(*file.size)
             picture = ImageOps.exif_transpose(file)
-            if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip
-                values = np.repeat(np.asarray(picture, np.float32)[..., None] / 65535, 3, axis=-1)
+            if picture.mode[0] in "IF":  # 16-bit or floating-point grey, which converting would clip
+                grey = np.asarray(picture, np.float32) / (65535 if picture.mode[0] == "I" else 1)
+                values = np.repeat(np.nan_to_num(grey).clip(0, 1)[..., None], 3, axis=-1)
             else:
                 values = np.asarray(picture.convert("RGB"), np.float32) / 255
-    except (OSError, Image.DecompressionBombError) as error:
-        raise InputError(f"Cannot read the picture {path}: {getattr(error, 'strerror', None) or error}.") from None
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        LookupError,
+        TypeError,
+        struct.error,
+        Image.DecompressionBombError,
+    ) as error:
+        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise InputError(f"Cannot read the picture {path}: {cause}.") from None
     return torch.from_numpy(values)[None]
 
 
 def read_depth(path: Path) -> Tensor:
     """A .npy file of z-depth, as (height, width)."""
     try:
-        depth = np.load(path, mmap_mode="r", allow_pickle=False).squeeze().astype(np.float32)
-    except (OSError, ValueError, EOFError, AttributeError) as error:
+        depth = np.load(path, mmap_mode="r", allow_pickle=False).squeeze()
+    except (OSError, ValueError, EOFError, AttributeError, SyntaxError, TypeError, TokenError) as error:
         raise InputError(f"Cannot read the depth map {path}: {getattr(error, 'strerror', None) or error}.") from None
-    if depth.ndim != 2:
-        raise InputError(f"The depth map {path} has shape {depth.shape}; give one value for each pixel.")
-    return torch.from_numpy(np.array(depth))
-
-
-def read_grey_video(path: Path) -> Iterator[np.ndarray]:
-    """Frames the right way up. Where a phone's rate varies, the frames are taken as they come."""
-    try:
-        with path.open("rb") as file, av.open(file, "r") as container:  # given a name, FFmpeg would also open URLs
-            if not container.streams.video:
-                raise InputError(f"{path} holds no video.")
-            container.streams.video[0].codec_context.thread_type = "AUTO"
-            for frame in container.decode(video=0):
-                yield np.rot90(frame.to_ndarray(format="gray"), round(frame.rotation / 90))
-    except (OSError, FFmpegError) as error:
-        raise InputError(f"Cannot read the video {path}: {error.strerror}.") from None
+    if depth.ndim != 2 or depth.dtype.kind not in "fiu" or not 0 < depth.size <= MAX_PIXELS:
+        raise InputError(f"The depth map {path} holds {depth.shape} of {depth.dtype}; give one number for each pixel.")
+    return torch.from_numpy(np.array(depth, np.float32, order="C"))
 
 
 def write_pictures(folder: Path, frames: Iterable[np.ndarray]) -> None:
@@ -69,21 +68,3 @@ def write_pictures(folder: Path, frames: Iterable[np.ndarray]) -> None:
     for path in folder.glob(f"frame_{'[0-9]' * 7}.png"):
         if int(path.stem.removeprefix("frame_")) >= count:
             path.unlink()
-
-
-def write_video(path: Path, frames: Iterable[np.ndarray], fps: float, crf: int = 12) -> None:
-    """H.264 from RGB bytes, tagged with its colour matrix so that players need not guess."""
-    # x264's macroblock tree gives different bytes from run to run on some processors.
-    options = {"crf": str(crf), "preset": "fast", "mbtree": "0"}
-    with replacing(path) as temporary, av.open(str(temporary), "w", format="mp4") as container:
-        stream = container.add_stream("libx264", Fraction(fps).limit_denominator(1001), options)
-        assert isinstance(stream, av.VideoStream)
-        encoder = stream.codec_context
-        for index, pixels in enumerate(frames):
-            if index == 0:
-                encoder.height, encoder.width = pixels.shape[:2]
-                encoder.pix_fmt = "yuv444p" if encoder.width % 2 or encoder.height % 2 else "yuv420p"
-                encoder.colorspace = encoder.color_range = 1  # BT.709, limited range
-            frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(pixels), "rgb24")
-            container.mux(stream.encode(frame.reformat(format=encoder.pix_fmt, dst_colorspace="ITU709")))
-        container.mux(stream.encode())

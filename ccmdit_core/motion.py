@@ -9,9 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from torch import Tensor
 
 from .camera.trajectory import Trajectory
+from .errors import InputError
 
 STRIDE_LONG_SIDE = 640
 FIELD_CHANNELS = 6
+MAX_RAYS = 20_000_000
 
 
 class FieldRecipe(BaseModel):
@@ -23,9 +25,9 @@ class FieldRecipe(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    stride: int = Field(default=40, ge=1)  # pixels, at a long side of 640
+    stride: int = Field(default=40, ge=4, le=640)  # pixels, at a long side of 640
     axes: Literal["previous_camera"] = "previous_camera"
-    rgb_scale: float = 10.0  # a colour is 0.5 + rgb_scale * difference
+    rgb_scale: float = Field(default=10.0, gt=0, le=1e4)  # a colour is 0.5 + rgb_scale * difference
     first_frame: Literal["zero"] = "zero"
 
     def grid(self, width: int, height: int) -> tuple[int, int]:
@@ -59,7 +61,10 @@ class MotionLatent:
 
 
 def motion_field(trajectory: Trajectory, recipe: FieldRecipe) -> MotionField:
-    rays = trajectory.rays(*recipe.grid(trajectory.width, trajectory.height))
+    columns, rows = recipe.grid(trajectory.width, trajectory.height)
+    if len(trajectory) * columns * rows > MAX_RAYS:
+        raise InputError(f"The field would have more than {MAX_RAYS:,} rays. Choose a larger stride or fewer frames.")
+    rays = trajectory.rays(columns, rows)
     rays /= np.linalg.norm(rays, axis=-1, keepdims=True)
     poses = trajectory.relative_poses
     steps = np.linalg.inv(poses[:-1]) @ poses[1:]

@@ -1,16 +1,31 @@
 """Pictures as (batch, height, width, channels) from 0 to 1, and videos as the codecs take them."""
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from .errors import InputError
+
+MAX_BYTES = 64 * 10**9
+MAX_PIXELS = 70 * 10**6
+
 
 def large_empty(*shape: int) -> Tensor:
     """NumPy asks for huge pages where PyTorch does not, which makes a first write several times faster."""
-    return torch.from_numpy(np.empty(shape, np.float32))
+    if (size := 4 * math.prod(shape)) <= MAX_BYTES:
+        with suppress(MemoryError):
+            return torch.from_numpy(np.empty(shape, np.float32))
+    raise InputError(f"The result would take {size / 1e9:,.0f} GB of memory. Choose a smaller size or fewer frames.")
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise InputError(f"{width}x{height} is more than {MAX_PIXELS // 10**6} megapixels. Make it smaller.")
 
 
 def crop_to_shape(pictures: Tensor, width: int, height: int) -> Tensor:

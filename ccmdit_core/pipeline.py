@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from . import bundled
 from .camera.trajectory import Trajectory
-from .chain import sample_chain
+from .chain import encode_pictures, sample_chain
 from .models.checkpoints import CPU, build_codec, build_dit, read_codec, read_dit
 from .models.codec import Codec, latent_chunks
 from .models.lora import CameraLora
@@ -78,6 +79,7 @@ class Pipeline:
         steps: int = DEFAULT_STEPS,
         camera_guidance: float = DEFAULT_CAMERA_GUIDANCE,
         clip_frames: int | None = None,
+        fast: bool = False,
         on_step: Callable[[], object] = lambda: None,
     ) -> Tensor:
         """The latent. The trajectory goes to the LoRA's adapter."""
@@ -87,9 +89,23 @@ class Pipeline:
             device = self.dit.like.device
             camera = Camera(self.lora.adapter, motion.samples.to(device), self.strength, camera_guidance)
         source = None if guide is None else GuideSource(guide, self.coder)
-        sampler = Sampler(self.dit, shot, seeded_noise(seed), steps, prompt, camera, source, on_step)
+        sampler = Sampler(self.dit, shot, seeded_noise(seed), steps, prompt, camera, source, on_step, fast)
         clip_frames = clip_frames or self.dit.config.clip_frames
         return sample_chain(shot, clip_frames, self.coder, sampler, references, placements)
+
+    def video(
+        self,
+        camera: Trajectory,
+        picture: Tensor | None,
+        prompt: Prompt | None = None,
+        guide: Guide | None = None,
+        **options: Any,
+    ) -> Tensor:
+        """(frames, height, width, 3), in the camera's format, from an optional first frame."""
+        shot = Shot.of(camera)
+        start = [] if picture is None else [encode_pictures(picture[None], shot, self.coder)]
+        latent = self.sample(shot, camera, start, [Placement()] * len(start), prompt, guide, **options)
+        return torch.cat(list(self.frames(latent, shot.frames)), dim=1)[0]
 
     def frames(self, latent: Tensor, count: int) -> Iterator[Tensor]:
         """The first `count` frames as (batch, frames, height, width, 3), a chunk at a time."""

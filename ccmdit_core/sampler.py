@@ -11,8 +11,11 @@ from torch import Tensor
 from . import flow
 from .chain import Clip, Coder
 from .chunks import frame_count
+from .errors import InputError
+from .forecast import Forecast
 from .models.adapter import Adapter
-from .models.stdit import STDiT, Text
+from .models.blocks import Text
+from .models.stdit import STDiT
 from .pictures import to_video
 from .shot import Shot
 from .warp.guide import Guide, snap_window
@@ -60,21 +63,37 @@ class Sampler:
     camera: Camera | None = None
     guide: GuideSource | None = None
     on_step: Callable[[], object] = lambda: None
+    fast: bool = False
     _texts: dict[int, Text] = field(default_factory=dict, init=False)
 
     @torch.no_grad()
     def __call__(self, clip: Clip) -> Tensor:
         shift = flow.schedule_shift(self.dit.config, self.shot.width, self.shot.height, clip.frames)
-        levels, ratios = flow.sigmas(self.steps, shift), clip.ratios.to(self.dit.like.device)
-        latent, velocity = self.noise(clip.given.shape), partial(self.velocity, clip)
-        if self.guide is not None:
-            latent, levels, velocity = self._steered(self.guide, clip, latent, levels, shift, velocity)
-        latent = flow.on_frames(clip.ratios < 1, clip.given, latent).to(ratios.device)
+        levels, ratios = flow.sigmas(self.steps, shift), clip.ratios
+        latent = self.noise(clip.given.shape)
+        if self.guide is None:
+            velocity = self._over(levels, clip)
+        else:
+            latent, levels, velocity = self._steered(self.guide, clip, latent, levels, shift)
+        latent = flow.on_frames(clip.ratios < 1, clip.given, latent).to(self.dit.like.device)
         edit_noise = (lambda _: self.noise(latent.shape)) if ((ratios > 0) & (ratios < 1)).any() else None
-        return flow.euler(velocity, latent, levels, ratios if (ratios < 1).any() else None, edit_noise)
+        if self.fast and edit_noise:
+            raise InputError("Fast mode cannot forecast frames that join in part of the way. Use ratios of 0 or 1.")
+        return flow.euler(
+            velocity, latent, levels, ratios.to(latent.device) if (ratios < 1).any() else None, edit_noise
+        )
+
+    def _over(self, levels: Tensor, clip: Clip) -> flow.Velocity:
+        forecast = Forecast(levels.tolist())
+
+        def velocity(latent: Tensor, sigma: float, active: Tensor | None) -> Tensor:
+            self.on_step()
+            exact = partial(self.velocity, clip, latent, sigma, active)
+            return forecast(exact) if self.fast else exact()
+
+        return velocity
 
     def velocity(self, clip: Clip, latent: Tensor, sigma: float, active: Tensor | None) -> Tensor:
-        self.on_step()
         camera = self.camera if self.camera and self.camera.strength else None
         guidance = self.prompt.guidance if self.prompt else 1
         text, *null = self._run(clip, latent, sigma, active, camera, branches=1 if guidance == 1 else 2)
@@ -85,7 +104,7 @@ class Sampler:
         return flow.camera_guided(velocity, text, without, camera.guidance)
 
     def _steered(
-        self, source: GuideSource, clip: Clip, noise: Tensor, levels: Tensor, shift: float, velocity: flow.Velocity
+        self, source: GuideSource, clip: Clip, noise: Tensor, levels: Tensor, shift: float
     ) -> tuple[Tensor, Tensor, flow.Velocity]:
         """The starting latent, the schedule and the velocity under a guide."""
         guide, coder = source
@@ -101,6 +120,7 @@ class Sampler:
             self.dit.config, lambda share: float(flow.shifted(torch.tensor(1 - share), shift))
         )
         window = snap_window(levels.tolist(), start, release, from_noise=True)
+        velocity = self._over(levels[window.first :], clip)
 
         def steered(latent: Tensor, sigma: float, active: Tensor | None) -> Tensor:
             free = velocity(latent, sigma, active)
@@ -118,7 +138,7 @@ class Sampler:
         hook = camera and camera.adapter.hook(clip.part_of(camera.motion), x, active, camera.strength)
         text = self._text(len(x) // branches, branches)
         output = self.dit(x, timestep, fps, (self.shot.height, self.shot.width), text, active, hook)
-        return self.dit.velocity(output, latent, timestep).chunk(branches)
+        return self.dit.velocity(output, latent, timestep, active).chunk(branches)
 
     def _text(self, batch: int, branches: int) -> Text | None:
         if self.dit.config.text_width and branches not in self._texts:

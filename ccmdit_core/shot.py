@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 
 from torch import Tensor
 
-from .camera.trajectory import Trajectory, check_format
+from .camera.trajectory import DEFAULT_FPS, DEFAULT_FRAMES, Trajectory, check_format
 from .chunks import CHUNK_FRAMES, PIXELS_PER_LATENT
 from .errors import InputError
 from .models.stdit import DitConfig
 
-DEFAULT_FRAMES = 51
-DEFAULT_FPS = 24.0
 STILL_FPS = 120.0  # how Open-Sora marks a single picture
 MAX_CLIP_CELLS = 2**23  # latent cells in one clip; Open-Sora's largest, 1280x720 by 408 frames, has a fifth of this
 

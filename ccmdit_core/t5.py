@@ -4,19 +4,33 @@ import torch
 from torch import Tensor
 
 from .errors import InputError
+from .models.stdit import DitConfig
+from .prompt import check_text
 
 DEFAULT_ENCODER = "DeepFloyd/t5-v1_1-xxl"
 
 
-@torch.no_grad()
-def encode_text(text: str, encoder: str, device: torch.device, dtype: torch.dtype) -> Tensor:
-    """(1, tokens, width). `encoder` is a folder or a name on Hugging Face. It is let go again on return."""
-    from transformers import AutoTokenizer, T5EncoderModel
+class TextEncoder:
+    """`name` is a folder or a name on Hugging Face."""
 
-    dtype = torch.float32 if dtype == torch.float16 else dtype  # T5 overflows in fp16
-    try:
-        tokens = AutoTokenizer.from_pretrained(encoder)(text, return_tensors="pt")["input_ids"]
-        model = T5EncoderModel.from_pretrained(encoder, dtype=dtype)
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot load the text encoder {encoder}: {error}") from None
-    return torch.nn.Module.to(model, device)(tokens.to(device)).last_hidden_state
+    def __init__(self, name: str, device: torch.device, dtype: torch.dtype) -> None:
+        from transformers import AutoTokenizer, T5EncoderModel
+
+        dtype = torch.float32 if dtype == torch.float16 else dtype  # T5 overflows in fp16
+        try:
+            self.tokenizer = AutoTokenizer.from_pretrained(name)
+            model = T5EncoderModel.from_pretrained(name, dtype=dtype)
+        except (OSError, ValueError) as error:
+            raise InputError(f"Cannot load the text encoder {name}: {error}") from None
+        self.model, self.device = torch.nn.Module.to(model, device), device
+
+    @torch.no_grad()
+    def __call__(self, text: str) -> Tensor:
+        """(1, tokens, width)."""
+        return self.model(self.tokenizer(text, return_tensors="pt")["input_ids"].to(self.device)).last_hidden_state
+
+    def for_model(self, caption: str, config: DitConfig) -> Tensor:
+        """A dataset's caption. One that is too long is cut, as Open-Sora cuts it."""
+        embeddings = self(caption)[:, : config.text_tokens]
+        check_text(embeddings, None, config)
+        return embeddings

@@ -6,8 +6,7 @@ from comfy_api.latest import io
 
 from ..ccmdit_core.camera import edits
 from ..ccmdit_core.camera.path import CameraPath
-from ..ccmdit_core.camera.trajectory import MAX_SIDE, Trajectory
-from ..ccmdit_core.shot import DEFAULT_FPS, DEFAULT_FRAMES
+from ..ccmdit_core.camera.trajectory import DEFAULT_FPS, DEFAULT_FRAMES, MAX_SIDE, Trajectory
 from .bridge.editor import WidgetInput, editor_feed
 from .bridge.notes import tell
 from .sockets import TrajectorySocket, depth_input

@@ -9,9 +9,8 @@ import torch
 from comfy_api.latest import io
 from torch import Tensor
 
-from ..ccmdit_core.camera.trajectory import MAX_SIDE, Trajectory, focal_from_fov
+from ..ccmdit_core.camera.trajectory import DEFAULT_FPS, MAX_SIDE, Trajectory, focal_from_fov
 from ..ccmdit_core.errors import InputError
-from ..ccmdit_core.shot import DEFAULT_FPS
 from .bridge.notes import tell
 from .camera import MAX_LENGTH, trajectory_outputs, trajectory_result
 from .sockets import TrajectorySocket
@@ -105,6 +104,6 @@ class CameraScore(io.ComfyNode):
         from ..ccmdit_core.measure.tracks import track
 
         score = score_video(track(_with_progress(clip)), trajectory)
-        plot, report = torch.from_numpy(plot_score(score))[None] / 255, score.report()
+        plot, report = torch.from_numpy(plot_score(score))[None] / 255, score.report
         slip = float("nan") if report["slip_pixels"] is None else report["slip_pixels"]
         return io.NodeOutput(score.sentence, plot, score.aligned, slip, json.dumps(report), ui=tell(score.lines()))

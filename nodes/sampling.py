@@ -97,15 +97,20 @@ class CcmDitSampler(io.ComfyNode):
                     step=17,
                     tooltip="A longer video is chained from clips of this length. 0 is the model's: 102 for Open-Sora.",
                 ),
+                io.Boolean.Input(
+                    "fast",
+                    default=False,
+                    tooltip="Runs the model on under half of the steps, for nearly the same video.",
+                ),
             ],
             outputs=[io.Latent.Output()],
         )
 
     @classmethod
-    def execute(cls, seed: int, steps: int, text_guidance: float, **inputs: Any) -> io.NodeOutput:
+    def execute(cls, seed: int, steps: int, text_guidance: float, fast: bool, **inputs: Any) -> io.NodeOutput:
         job = _job(**inputs)
         notes = tell(job.check())
-        return io.NodeOutput({"samples": job.sample(seed, steps, text_guidance)}, ui=notes)
+        return io.NodeOutput({"samples": job.sample(seed, steps, text_guidance, fast)}, ui=notes)
 
 
 class CcmDitConditioning(io.ComfyNode):

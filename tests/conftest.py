@@ -1,12 +1,19 @@
+import hypothesis
 import numpy as np
 import pytest
 
 from ccmdit_core.camera.formats.writing import write_camera
-from ccmdit_core.media import write_video
 from ccmdit_core.pictures import to_bytes
+from ccmdit_core.video import write_video
 from support import small_files
 from support.footage import move, photo_scene
 from support.server import COMFYUI, serving
+
+# `--hypothesis-profile fuzz` searches at length, from a new seed.
+hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+hypothesis.settings.register_profile("fuzz", derandomize=False, database=None, deadline=5000, max_examples=8000)
+if hypothesis.settings.get_current_profile_name() != "fuzz":
+    hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,8 @@ from ..errors import InputError
 
 Array = NDArray[np.float64]
 
+DEFAULT_FRAMES = 51
+DEFAULT_FPS = 24.0
 DEFAULT_FOV = 60.0
 DEFAULT_DEPTH_AMOUNT = 0.8
 MAX_FRAMES = 1_000_000
@@ -154,10 +156,14 @@ class Trajectory:
         check_format(self.width, self.height, frames, self.fps)
         if frames == len(self) and not (evenly and self.times is not None):
             return self
+        return self.at(np.arange(frames))
+
+    def at(self, times: NDArray[np.number]) -> "Trajectory":
+        """The cameras at some rising times, which are stretched to span the move."""
         if len(self) == 1:
-            return replace(self[[0] * frames], times=None)
+            return replace(self[[0] * len(times)], times=None)
         known, kept = np.unique(self.seconds - self.seconds[0], return_index=True)
-        wanted = np.linspace(0, known[-1], frames)
+        wanted = ((times - times[0]) / (np.ptp(times) or 1) * known[-1]).clip(0, known[-1])
 
         def interpolate(values: Array) -> Array:
             return np.stack([np.interp(wanted, known, column) for column in values[kept].T], axis=1)

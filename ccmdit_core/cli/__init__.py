@@ -1,34 +1,40 @@
 """The `ccmdit` command."""
 
 import sys
-
-import tyro
+from importlib import import_module
 
 from ..errors import InputError
-from .bench import Bench
-from .convert import Convert
-from .generate import Generate
-from .measure import Measure
-from .preview import Preview
-from .train import Train
 
-COMMANDS = {
-    "generate": Generate,
-    "convert": Convert,
-    "preview": Preview,
-    "measure": Measure,
-    "train": Train,
-    "bench": Bench,
-}
+COMMANDS = "generate", "convert", "preview", "measure", "train", "evaluate", "bench"
 
 
 def main(arguments: list[str] | None = None) -> int:
-    style = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    name = arguments[0] if arguments and arguments[0] in COMMANDS else None
     try:
-        tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="ccmdit", args=arguments, config=style).run()
+        import tyro
+
+        # Only the chosen command is imported: `convert` then starts without PyTorch.
+        commands = {n: getattr(import_module(f".{n}", __name__), n.title()) for n in ([name] if name else COMMANDS)}
+        style = (tyro.conf.FlagCreatePairsOff, tyro.conf.DisallowNone)
+        if name:
+            tyro.cli(commands[name], prog=f"ccmdit {name}", args=arguments[1:], config=style).run()
+        else:
+            tyro.extras.subcommand_cli_from_dict(commands, prog="ccmdit", args=arguments, config=style)
     except (InputError, OSError) as error:
-        print(f"ccmdit: {error}", file=sys.stderr)
-        return 1
+        return _fail(str(error))
+    except ModuleNotFoundError as error:
+        extra = "train" if name in ("train", "evaluate") else "cli"
+        return _fail(f"This needs {error.name}. Install the pack with its extra: pip install '.[{extra}]'")
+    except (MemoryError, RuntimeError) as error:
+        if isinstance(error, RuntimeError) and not any(words in str(error) for words in ("out of memory", "allocate")):
+            raise
+        return _fail("Out of memory. Choose a smaller size or fewer frames.")
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _fail(message: str) -> int:
+    print(f"ccmdit: {message}", file=sys.stderr)
+    return 1

@@ -8,11 +8,10 @@ import tyro
 
 from ..camera.formats.stored import WIDESCREEN
 from ..camera.formats.writing import WRITERS, write_camera
-from ..camera.trajectory import MAX_FRAMES, Trajectory
+from ..camera.trajectory import DEFAULT_FRAMES, MAX_FRAMES, Trajectory
 from ..errors import InputError
-from ..shot import DEFAULT_FRAMES
 from . import options
-from .camera import FileOptions
+from .files import FileOptions
 
 
 @dataclass(kw_only=True)

@@ -7,11 +7,11 @@ from torch import Tensor
 from tqdm import tqdm
 
 from .. import bundled
-from ..camera.trajectory import MAX_FRAMES, Trajectory
+from ..camera.trajectory import DEFAULT_FPS, MAX_FRAMES, Trajectory
 from ..chain import encode_pictures
 from ..chunks import clip_spans
 from ..errors import InputError
-from ..media import read_picture, write_video
+from ..media import read_picture
 from ..models.checkpoints import read_dit
 from ..models.stdit import DitConfig, STDiT
 from ..pictures import to_bytes
@@ -20,8 +20,9 @@ from ..precision import DTYPES
 from ..prompt import DEFAULT_AESTHETIC, check_text, clean, refuse_unless_read, with_scores
 from ..references import Placement, parse_strategy
 from ..sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS, DEFAULT_TEXT_GUIDANCE, Prompt
-from ..shot import DEFAULT_FPS, Shot, choose_shot
-from ..t5 import DEFAULT_ENCODER, encode_text
+from ..shot import Shot, choose_shot
+from ..t5 import DEFAULT_ENCODER, TextEncoder
+from ..video import write_video
 from ..warp.guide import Guide
 from . import options
 from .camera import CameraOptions
@@ -51,6 +52,8 @@ class Generate(CameraOptions):
     """Picks the noise."""
     steps: int = DEFAULT_STEPS
     """Denoising steps for each clip."""
+    fast: bool = False
+    """Run the model on under half of the steps and forecast the rest, for nearly the same video."""
     model: Path | None = None
     """OpenSora-STDiT-v3's model.safetensors."""
     vae: Path | None = None
@@ -125,6 +128,7 @@ class Generate(CameraOptions):
                 steps=self.steps,
                 camera_guidance=self.camera_guidance,
                 clip_frames=clip_frames,
+                fast=self.fast,
                 on_step=bar.update,
             )
         chunks = (to_bytes(chunk[0]).numpy() for chunk in pipeline.frames(latent, shot.frames))
@@ -179,6 +183,6 @@ class Generate(CameraOptions):
         if self.prompt is None:
             return None
         text = clean(with_scores(self.prompt, self.aesthetic_score or None, self.motion_score or None))
-        embeddings = encode_text(text, self.text_encoder, dit.like.device, dit.like.dtype)
+        embeddings = TextEncoder(self.text_encoder, dit.like.device, dit.like.dtype)(text)
         check_text(embeddings, None, dit.config)
         return Prompt(embeddings, guidance=self.text_guidance)

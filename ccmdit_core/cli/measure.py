@@ -7,11 +7,12 @@ from pathlib import Path
 import tyro
 from PIL import Image
 
+from ..camera.trajectory import Trajectory
 from ..files import replacing
 from ..measure.plot import plot_score
 from ..measure.score import score_video
 from ..measure.tracks import track
-from ..media import read_grey_video
+from ..video import frame_times, read_grey_video
 from .camera import CameraOptions
 
 
@@ -30,8 +31,12 @@ class Measure(CameraOptions):
     def run(self) -> None:
         camera = self.read_camera(self.camera)
         tracks = track(read_grey_video(self.video))
-        score = score_video(tracks, camera.trajectory(*tracks.size, tracks.frames))
-        print(json.dumps(score.report()) if self.json else "\n".join(score.lines()))
+        asked, times = camera.trajectory(*tracks.size, tracks.frames), frame_times(self.video)
+        has_a_pose_for_each = isinstance(camera, Trajectory) and len(camera) == tracks.frames
+        if len(times) == tracks.frames and not has_a_pose_for_each:  # a phone's rate varies
+            asked = asked.at(times)
+        score = score_video(tracks, asked)
+        print(json.dumps(score.report) if self.json else "\n".join(score.lines()))
         if self.plot is not None:
             with replacing(self.plot) as temporary:
                 Image.fromarray(plot_score(score)).save(temporary, "PNG")

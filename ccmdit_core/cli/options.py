@@ -5,16 +5,19 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
-
-import torch
+from typing import TYPE_CHECKING, Literal
 
 from ..errors import InputError
+
+if TYPE_CHECKING:
+    import torch
 
 DtypeName = Literal["auto", "bf16", "fp16", "fp32"]
 
 
-def choose_device(name: str) -> torch.device:
+def choose_device(name: str) -> "torch.device":
+    import torch
+
     accelerator = torch.accelerator.current_accelerator(check_available=True)
     if name == "auto":
         return accelerator or torch.device("cpu")

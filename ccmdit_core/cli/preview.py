@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ..camera.trajectory import MAX_FRAMES, Trajectory
-from ..media import read_picture, write_pictures, write_video
+from ..camera.trajectory import DEFAULT_FPS, DEFAULT_FRAMES, MAX_FRAMES, Trajectory
+from ..media import read_picture, write_pictures
 from ..pictures import to_bytes
-from ..shot import DEFAULT_FPS, DEFAULT_FRAMES
+from ..video import write_video
 from ..warp.scene import Fill
 from . import options
 from .camera import CameraOptions

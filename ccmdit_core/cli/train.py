@@ -1,38 +1,43 @@
 """`ccmdit train`."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 import tyro
-from pydantic import ValidationError
 
-from ..errors import InputError, explain
+from . import options
+from .clips import ClipOptions
 
 
-@dataclass
-class Train:
-    """Train a demonstration model from nothing, on procedural scenes. Run it again to resume."""
+@dataclass(kw_only=True)
+class Train(ClipOptions):
+    """Train a CCM-DiT LoRA. Run it again to resume. Options that name files or clips replace the recipe's."""
 
     recipe: tyro.conf.Positional[Path]
-    """A TOML file, such as configs/demo.toml."""
+    """A TOML file, such as configs/paper.toml."""
     output: Path
-    """The folder for checkpoints and the finished files."""
-    workers: int = 1
-    """Processes that render scenes."""
+    """The folder for checkpoints, curves, validation videos and the finished files."""
+    model: Path | None = None
+    """OpenSora-STDiT-v3's model.safetensors."""
+    vae: Path | None = None
+    """OpenSora-VAE-v1.2's model.safetensors."""
+    text_encoder: str | None = None
+    """T5, as a folder or a name on Hugging Face. It is loaded only if there are captions."""
+    cache: Path | None = None
+    """The folder for encoded clips, which runs can share. The default is inside the output."""
+    workers: int = 0
+    """More processes, to read clips while the model works."""
     compile: bool = False
     """Use torch.compile, which needs a C++ compiler."""
 
     def run(self) -> None:
-        try:
-            from ..training.demo import DemoRecipe, train_demo
-        except ModuleNotFoundError as error:
-            raise InputError(f"Training needs {error.name}: pip install '.[train]' in the pack's folder.") from None
-        try:
-            recipe = DemoRecipe.model_validate(tomllib.loads(self.recipe.read_text("utf-8-sig", errors="replace")))
-        except ValidationError as error:
-            raise InputError(f"{self.recipe}: {explain(error)}.") from None
-        except tomllib.TOMLDecodeError as error:
-            raise InputError(f"{self.recipe} is not TOML: {error}.") from None
-        train_demo(recipe, self.output, self.workers, self.compile)
-        print(f"Wrote the model, its codec and its LoRA to {self.output}")
+        options.check_range("workers", self.workers, 0, 256)
+        from ..training.recipe import Recipe
+        from ..training.run import Run
+
+        changes = {"model": self.model, "vae": self.vae, "text_encoder": self.text_encoder, "data": self.sources()}
+        recipe = Recipe.read(self.recipe, **{name: value for name, value in changes.items() if value})
+        run = Run(recipe, self.output, self.cache, self.workers, self.compile)
+        run.train()
+        run.accelerator.print(f"Wrote {run.lora_file}")
+        run.accelerator.end_training()

@@ -8,9 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..errors import InputError
 from ..warp.scene import WarpScene
 
 ATI_SAMPLES = 121  # span the clip, whatever its length
+MAX_SAMPLES = 2_000_000
 DEPTH_SIDE = 192  # occlusion is judged at this size
 HIDDEN = 1.15  # a surface this much nearer than a point covers it
 
@@ -28,6 +30,8 @@ class PointTracks(NamedTuple):
 
 def project_tracks(scene: WarpScene, count: int, frames: int) -> PointTracks:
     """About `count` points, on a grid over the first frame."""
+    if count * frames > MAX_SAMPLES:
+        raise InputError(f"The tracks would have more than {MAX_SAMPLES:,} samples. Choose fewer points or frames.")
     own = scene.trajectory
     camera, size = own.resampled(frames), np.array([own.width, own.height])
     small = scene.thumbnail(DEPTH_SIDE, frames)

@@ -6,8 +6,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
 from ..camera.trajectory import DEFAULT_FOV, Trajectory, centred_lens, focal_from_fov, rigid
-from ..warp.depth import CENTRE, subject_window
+from ..warp.depth import CENTRE
 from .bundle import Freedom, locate
+from .scale import subject_nearness
 from .solver import TRAVELS_AND_ZOOMS, TURNS, ZOOMS, Fit, KeySolver
 from .tracks import MIN_POINTS, Tracks
 
@@ -140,9 +141,7 @@ class CameraFinder:
         if not len(first.point):
             return 1.0
         nearness = fit.bundle.nearness[first.point] / fit.bundle.in_camera(first)[:, 2]
-        off_centre = np.abs(first.xy / (self.tracks.scale * np.array(self.tracks.size)) - self.subject).max(axis=1) * 2
-        middle = off_centre <= max(subject_window(self.subject), np.sort(off_centre)[:5].max())
-        return max(float(np.median(nearness[middle])), 0.05 * float(np.quantile(nearness, 0.9)), 1e-6)
+        return subject_nearness(nearness, first.xy, self.tracks, self.subject)
 
 
 def recover_camera(tracks: Tracks, focal: float | None = None, fps: float = 24.0) -> Recovery:

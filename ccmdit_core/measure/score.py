@@ -1,6 +1,7 @@
 """Whether a video followed the camera that was asked for."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -45,8 +46,9 @@ class Score:
     def lines(self) -> list[str]:
         """For people."""
         figures = "RotErr {rot_err:.3f}, TransErr {trans_err:.3f}, CamMC {cam_mc:.3f}; slip up to {slip_pixels:.1f} px."
-        return [self.sentence] if self.recovery.problem else [self.sentence, figures.format(**self.report())]
+        return [self.sentence] if self.recovery.problem else [self.sentence, figures.format(**self.report)]
 
+    @cached_property
     def report(self) -> dict[str, Any]:
         """For JSON. Figures are None where no trustworthy camera was found for the whole video."""
         found, figures = self.recovery.trajectory, [None] * 6

@@ -1,14 +1,15 @@
 """Temporal Attention Injection (paper, Figure 3): adds the camera to the tokens entering each temporal block."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import torch
 from einops import rearrange
+from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .blocks import fused_attention, normalise, split_heads
-from .layers import TORCH_LAYERS, Layers, ModelConfig
+from .blocks import fused_attention, normalise, split_heads, works_in_slabs
+from .layers import TORCH_LAYERS, Layers, ModelConfig, Width
 from .stdit import DitConfig, TemporalHook
 
 Injection = Literal["adaptive_norm", "concatenation", "cross_attention"]
@@ -16,7 +17,7 @@ Injection = Literal["adaptive_norm", "concatenation", "cross_attention"]
 
 class AdapterConfig(ModelConfig):
     injection: Injection = "adaptive_norm"
-    width: int = 128
+    width: Annotated[Width, Field(multiple_of=4)] = 128
 
 
 class _AdaptiveNorm(nn.Module):
@@ -88,4 +89,17 @@ class Adapter(nn.Module):
         # The running total says how far the camera has come since the held frames.
         features = rearrange(torch.cat([motion, motion.cumsum(2) / 2], dim=1), "b c t h w -> b t (h w) c")
         features = self.embed(features.to(latent.dtype))
-        return lambda index, tokens: tokens + strength * self.blocks[index](normalise(tokens), features)
+        amount = strength if isinstance(strength, Tensor) else features.new_full((), strength)
+
+        def inject(index: int, tokens: Tensor, frames: slice = slice(None)) -> Tensor:
+            update = self.blocks[index](normalise(tokens[:, frames]).to(features.dtype), features[:, frames])
+            return torch.addcmul(tokens[:, frames], update, amount)
+
+        def hook(index: int, tokens: Tensor) -> Tensor:
+            if not works_in_slabs(tokens):
+                return inject(index, tokens)
+            for frames in (slice(frame, frame + 1) for frame in range(tokens.shape[1])):
+                tokens[:, frames] = inject(index, tokens, frames)
+            return tokens
+
+        return hook

@@ -10,7 +10,8 @@ from torch.nn import functional as F
 from .layers import Layers
 
 EPS = 1e-6
-SLAB_VALUES = 2**21  # about 1,800 full-width tokens
+HEADROOM = 16  # in fp16, what may be large is computed at this fraction of its size
+SLAB_BYTES = 2**22  # about 1,800 full-width tokens in bf16
 
 # q, k, v as (batch, heads, tokens, head width) and an additive mask -> (batch, tokens, width)
 Attention = Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor]
@@ -25,7 +26,13 @@ def normalise(x: Tensor) -> Tensor:
 
 
 def modulate(x: Tensor, shift: Tensor, scale: Tensor) -> Tensor:
-    return torch.addcmul(shift, normalise(x), 1 + scale)
+    return torch.addcmul(shift, normalise(x).to(shift.dtype), 1 + scale)
+
+
+def with_headroom(layer: nn.Module, x: Tensor) -> Tensor:
+    """A linear layer in fp16 whose input or output may be beyond that type's range. The result is in fp32."""
+    bias = layer(x.new_zeros(1, x.shape[-1], dtype=torch.float16)).float()
+    return torch.add((1 - HEADROOM) * bias, layer((x / HEADROOM).half()), alpha=HEADROOM)
 
 
 def split_heads(x: Tensor, heads: int) -> Tensor:
@@ -75,9 +82,20 @@ class SelfAttention(nn.Module):
         return self.proj(attention(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2), None)).view(x.shape)
 
 
-class CrossAttention(nn.Module):
-    """Takes keys and values that `kv_linear` made earlier, once per prompt."""
+class Text(NamedTuple):
+    """A prompt as the blocks need it, made once for all steps. Each block takes its own part of the second axis."""
 
+    keys_values: Tensor  # (batch, blocks, rows, 2 * width)
+    bias: Tensor | None  # (batch, blocks, 1, rows), added to the logits
+    folded: bool = False  # a row is a token; or, when folded, a token in one head
+
+    def part(self, batch: slice = slice(None), blocks: slice = slice(None)) -> "Text":
+        return Text(
+            self.keys_values[batch, blocks], None if self.bias is None else self.bias[batch, blocks], self.folded
+        )
+
+
+class CrossAttention(nn.Module):
     def __init__(self, width: int, heads: int, layers: Layers) -> None:
         super().__init__()
         self.heads = heads
@@ -85,10 +103,48 @@ class CrossAttention(nn.Module):
         self.kv_linear = layers.linear(width, 2 * width)
         self.proj = layers.linear(width, width)
 
-    def forward(self, x: Tensor, keys_values: Tensor, mask: Tensor | None, attention: Attention) -> Tensor:
-        q = split_heads(self.q_linear(x.flatten(1, 2)), self.heads)
+    def read(self, tokens: Tensor, bias: Tensor | None, fold: bool) -> Text:
+        """This block's text, from (batch, tokens, width) and an additive mask (batch, tokens).
+
+        Folding multiplies the query projection into the keys and the output projection into the values. With fewer
+        tokens than a head is wide, those products are smaller than the projections themselves.
+        """
+        keys_values = self.kv_linear(tokens)
+        if not fold:
+            return Text(keys_values[:, None], None if bias is None else bias[:, None, None])
+        keys, values = split_heads(keys_values.float(), 2 * self.heads).chunk(2, dim=1)
+        keys = (keys - keys.mean(2, keepdim=True)) * keys.shape[
+            -1
+        ] ** -0.5  # softmax ignores the mean; rounding does not
+        (to_query, query_bias), (to_output, output_bias) = (
+            _affine(layer, tokens) for layer in (self.q_linear, self.proj)
+        )
+        offsets = keys @ query_bias.view(self.heads, -1, 1) + (0 if bias is None else bias[:, None, :, None])
+        keys = keys @ split_heads(to_query, self.heads).mT
+        values = values @ to_output.unflatten(0, (self.heads, -1)) + output_bias / self.heads
+        rows = torch.cat([keys, values], dim=-1).flatten(1, 2)
+        return Text(rows[:, None].to(tokens.dtype), offsets.flatten(1)[:, None, None].to(tokens.dtype), True)
+
+    def forward(self, x: Tensor, text: Text, attention: Attention) -> Tensor:
+        tokens, keys_values = x.flatten(1, 2), text.keys_values[:, 0]
+        if text.folded and text.bias is not None:
+            keys, values = keys_values.chunk(2, dim=-1)
+            logits = torch.baddbmm(text.bias[:, 0], tokens, keys.mT)
+            return (logits.unflatten(-1, (self.heads, -1)).softmax(-1).flatten(-2) @ values).view(x.shape)
         k, v = split_heads(keys_values, 2 * self.heads).chunk(2, dim=1)
-        return self.proj(attention(q, k, v, mask)).view(x.shape)
+        if k.dtype == torch.float16:  # nothing normalises this input
+            q, k = (with_headroom(self.q_linear, tokens) / HEADROOM).half(), k * HEADROOM
+        else:
+            q = self.q_linear(tokens)
+        return self.proj(attention(split_heads(q, self.heads), k, v, text.bias)).view(x.shape)
+
+
+def _affine(layer: nn.Module, like: Tensor) -> tuple[Tensor, Tensor]:
+    """The matrix (inputs, outputs) and bias that a layer applies. A host may patch its weights only within a call."""
+    size = 256  # large beside the bias, yet within the range of a host that multiplies in fp8
+    probes = size * torch.eye(like.shape[-1] + 1, like.shape[-1], dtype=like.dtype, device=like.device)
+    answers = layer(probes).float()
+    return (answers[:-1] - answers[-1]) / size, answers[-1]
 
 
 class Mlp(nn.Module):
@@ -98,7 +154,8 @@ class Mlp(nn.Module):
         self.fc2 = layers.linear(hidden, outputs)
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.fc2(F.gelu(self.fc1(x), approximate="tanh"))
+        hidden = F.gelu(self.fc1(x), approximate="tanh")
+        return with_headroom(self.fc2, hidden) if hidden.dtype == torch.float16 else self.fc2(hidden)
 
 
 class Block(nn.Module):
@@ -111,36 +168,32 @@ class Block(nn.Module):
 
     def forward(
         self,
-        x: Tensor,  # (batch, sequences, tokens, width)
+        x: Tensor,  # (batch, sequences, tokens, width); in fp32 if the rest is in fp16
         modulation: Tensor,  # (batch, sequences or 1, tokens or 1, 6, width)
         rotary: Rotary | None,
-        text: Tensor | None,  # (batch, text tokens, 2 * width)
-        text_mask: Tensor | None,
+        text: Text | None,
         attention: Attention,
     ) -> Tensor:
-        shift1, scale1, gate1, shift2, scale2, gate2 = (modulation + self.scale_shift_table.to(x)).unbind(-2)
+        shift1, scale1, gate1, shift2, scale2, gate2 = (modulation + self.scale_shift_table.to(modulation)).unbind(-2)
         x = torch.addcmul(x, self.attn(modulate(x, shift1, scale1), rotary, attention), gate1)
         if self.cross_attn is not None:
-            x = x + self.cross_attn(x, text, text_mask, attention)
+            x = x + self.cross_attn(x, text, attention)
         return torch.addcmul(x, self.mlp(modulate(x, shift2, scale2)), gate2)
 
 
+def works_in_slabs(x: Tensor) -> bool:
+    """Whether to take a few sequences at a time, in place, so that a CPU's work stays in its cache."""
+    return x.is_cpu and not (torch.is_grad_enabled() or torch.compiler.is_compiling()) and x.nbytes > SLAB_BYTES
+
+
 def run_block(
-    block: nn.Module,
-    x: Tensor,
-    modulation: Tensor,
-    rotary: Rotary | None,
-    text: Tensor | None,
-    text_mask: Tensor | None,
-    attention: Attention,
+    block: nn.Module, x: Tensor, modulation: Tensor, rotary: Rotary | None, text: Text | None, attention: Attention
 ) -> Tensor:
-    """Sequences are independent, so a CPU takes a few at a time, in place, and its work stays in the cache."""
-    if x.numel() <= SLAB_VALUES or not x.is_cpu or torch.is_grad_enabled() or torch.compiler.is_compiling():
-        return block(x.contiguous(), modulation, rotary, text, text_mask, attention)
-    count, modulation = max(1, SLAB_VALUES // x[0, 0].numel()), modulation.expand(*x.shape[:2], -1, -1, -1)
+    if not works_in_slabs(x):
+        return block(x.contiguous(), modulation, rotary, text, attention)
+    count, modulation = max(1, SLAB_BYTES // x[0, 0].nbytes), modulation.expand(*x.shape[:2], -1, -1, -1)
     for item in (slice(index, index + 1) for index in range(len(x))):
-        prompt = [None if part is None else part[item] for part in (text, text_mask)]
         for slab, values in zip(x[item].split(count, dim=1), modulation[item].split(count, dim=1), strict=True):
             shared = values[:, :1] if values.stride(1) == 0 else values
-            slab.copy_(block(slab.contiguous(), shared, rotary, *prompt, attention))
+            slab.copy_(block(slab.contiguous(), shared, rotary, text and text.part(batch=item), attention))
     return x

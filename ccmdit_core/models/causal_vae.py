@@ -1,22 +1,27 @@
 """A causal MAGVIT-v2-style VAE that compresses time by 4: Open-Sora's temporal VAE, and the motion VAE."""
 
+from typing import Literal
+
 import torch
 from einops import rearrange
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..chunks import FRAMES_PER_LATENT
-from .layers import TORCH_LAYERS, Layers, ModelConfig
+from .convolution import convolve_causal
+from .layers import TORCH_LAYERS, Count, Layers, ModelConfig, Width, Widths
 
 
 class CausalVaeConfig(ModelConfig):
     """The defaults are those of Open-Sora's temporal VAE. The last two steps between levels halve time."""
 
-    channels: int = 4
-    latent_channels: int = 4
-    widths: tuple[int, ...] = (128, 256, 256, 512)
-    blocks: int = 4
-    groups: int = 32  # 0: no normalisation, whose statistics would let later frames reach earlier latents
+    channels: Width = 4
+    latent_channels: Width = 4
+    widths: Widths = (128, 256, 256, 512)
+    blocks: Count = 4
+    groups: Count | Literal[0] = (
+        32  # 0: no normalisation, whose statistics would let later frames reach earlier latents
+    )
 
 
 def draw(moments: Tensor, noise: Tensor | None) -> Tensor:
@@ -30,12 +35,11 @@ class _Conv(nn.Module):
         self, inputs: int, outputs: int, kernel: int, layers: Layers, stride: int = 1, bias: bool = True
     ) -> None:
         super().__init__()
-        self.lead = kernel - stride
         padding = (0, kernel // 2, kernel // 2)
         self.conv = layers.conv3d(inputs, outputs, kernel, stride=(stride, 1, 1), padding=padding, bias=bias)
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.conv(F.pad(x, (0, 0, 0, 0, self.lead, 0)) if self.lead else x)
+        return convolve_causal(self.conv, x)
 
 
 class _Upsample(_Conv):

@@ -22,7 +22,8 @@ SMALL_MODEL_BYTES = 2**26
 
 def read_dit(path: Path) -> tuple[DitConfig, Weights]:
     weights = Weights.read(path, DIT)
-    config = weights.config(DitConfig) or _dit_config(weights)
+    with weights.describing_a_model():
+        config = weights.config(DitConfig) or _dit_config(weights)
     weights.tensors.setdefault("rope.freqs", positions.frequencies(config.width // config.heads // 2))
     return config, weights
 
@@ -53,7 +54,7 @@ def build_dit(
 
 def build_codec(weights: Weights, device: torch.device = CPU, dtype: torch.dtype | None = None) -> Codec:
     layers = Layers(dtype=dtype or default_dtype(weights, device))
-    with torch.device("meta"):
+    with torch.device("meta"), weights.describing_a_model():
         if weights.kind == PATCH_CODEC:
             codec = PatchCodec(PatchCodecConfig(latent_channels=weights.shape("synthesis.weight", 2)[1]), layers)
         else:

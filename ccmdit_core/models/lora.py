@@ -13,7 +13,7 @@ from ..camera.trajectory import Trajectory
 from ..chunks import clip_spans
 from ..errors import InputError
 from .adapter import Adapter, AdapterConfig
-from .layers import ModelConfig
+from .layers import ModelConfig, Width
 from .motion_vae import MotionVae, MotionVaeConfig
 from .stdit import DitConfig, STDiT
 from .weights import LORA, Weights, write_weights
@@ -59,7 +59,7 @@ class LoraConfig(ModelConfig):
     base: BaseShape
     adapter: AdapterConfig
     motion_vae: MotionVaeConfig
-    rank: int = Field(ge=1)
+    rank: Width
     alpha: float
     trained_range: MotionRange
 

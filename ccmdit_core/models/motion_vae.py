@@ -11,14 +11,14 @@ from ..errors import InputError
 from ..motion import FIELD_CHANNELS, FieldRecipe, MotionField, MotionLatent
 from .causal_vae import CausalVae, CausalVaeConfig, draw
 from .codec import Codec
-from .layers import ModelConfig
+from .layers import Count, ModelConfig, Width, Widths
 
 
 class MotionVaeConfig(ModelConfig):
     field: FieldRecipe = FieldRecipe()
-    latent_channels: int = 16
-    widths: tuple[int, ...] = (16, 32, 32)
-    blocks: int = 1
+    latent_channels: Width = 16
+    widths: Widths = (16, 32, 32)
+    blocks: Count = 1
 
 
 class MotionVae(Codec):

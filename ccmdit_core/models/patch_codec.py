@@ -19,9 +19,13 @@ class PatchCodecConfig(ModelConfig):
 def to_blocks(chunk: Tensor) -> Tensor:
     """(batch, latent frames, rows, columns, block values). The first frame is repeated to fill its block."""
     height, width = (side - side % PIXELS_PER_LATENT for side in chunk.shape[3:])
-    lead = chunk[:, :, :1].expand(-1, -1, -chunk.shape[2] % FRAMES_PER_LATENT, -1, -1)
-    padded = torch.cat([lead, chunk], dim=2)[..., :height, :width]
-    return rearrange(padded, "b c (t i) (h p) (w q) -> b t h w (c i p q)", **_BLOCK)
+    if lead := -chunk.shape[2] % FRAMES_PER_LATENT:
+        chunk = torch.cat([chunk[:, :, :1].expand(-1, -1, lead, -1, -1), chunk], dim=2)
+    return rearrange(chunk[..., :height, :width], "b c (t i) (h p) (w q) -> b t h w (c i p q)", **_BLOCK)
+
+
+def from_blocks(blocks: Tensor) -> Tensor:
+    return rearrange(blocks, "b t h w (c i p q) -> b c (t i) (h p) (w q)", **_BLOCK)
 
 
 class PatchCodec(Codec):
@@ -36,5 +40,4 @@ class PatchCodec(Codec):
         return self.analysis(to_blocks(chunk)).movedim(-1, 1)
 
     def decode_chunk(self, latent: Tensor, frames: int) -> Tensor:
-        blocks = self.synthesis(latent.movedim(1, -1))
-        return rearrange(blocks, "b t h w (c i p q) -> b c (t i) (h p) (w q)", **_BLOCK)[:, :, -frames:]
+        return from_blocks(self.synthesis(latent.movedim(1, -1)))[:, :, -frames:]

@@ -26,7 +26,7 @@ def position_table(
 ) -> Tensor:
     """(rows * columns, width). `size` is the picture's height and width in pixels, as requested."""
     rows, columns = grid
-    pixels = math.prod(_round_like_bf16(side) if as_trained else side for side in size)
+    pixels = math.prod([_round_like_bf16(side) if as_trained else side for side in size])
     extent = round(math.sqrt(rows * columns)) * base_side / math.sqrt(pixels)
     rates = rounded(frequencies(width // 4, device), as_trained)
 

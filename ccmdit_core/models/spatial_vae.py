@@ -3,16 +3,17 @@
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .layers import Layers, ModelConfig
+from .convolution import convolve, convolve_doubled
+from .layers import Count, Layers, ModelConfig, Widths
 
 LATENT_CHANNELS = 4
 EPS = 1e-6
 
 
 class SpatialVaeConfig(ModelConfig):
-    widths: tuple[int, ...] = (128, 256, 512, 512)
-    blocks: int = 2  # per level of the encoder; the decoder has one more
-    groups: int = 32
+    widths: Widths = (128, 256, 512, 512)
+    blocks: Count = 2  # per level of the encoder; the decoder has one more
+    groups: Count = 32
 
 
 class _Residual(nn.Module):
@@ -25,8 +26,8 @@ class _Residual(nn.Module):
         self.conv_shortcut = layers.conv2d(inputs, width, 1) if inputs != width else nn.Identity()
 
     def forward(self, x: Tensor) -> Tensor:
-        hidden = self.conv1(F.silu(self.norm1(x), inplace=True))
-        return self.conv2(F.silu(self.norm2(hidden), inplace=True)).add_(self.conv_shortcut(x))
+        hidden = convolve(self.conv1, F.silu(self.norm1(x), inplace=True))
+        return convolve(self.conv2, F.silu(self.norm2(hidden), inplace=True)).add_(self.conv_shortcut(x))
 
 
 class _Attention(nn.Module):
@@ -67,7 +68,7 @@ class _Upsample(nn.Module):
         self.conv = layers.conv2d(width, width, 3, padding=1)
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.conv(F.interpolate(x, scale_factor=2))
+        return convolve_doubled(self.conv, x)
 
 
 def _levels(widths: tuple[int, ...], blocks: int, groups: int, up: bool, layers: Layers) -> nn.Sequential:
@@ -106,7 +107,7 @@ class _Decoder(nn.Module):
         self.conv_out = layers.conv2d(config.widths[0], 3, 3, padding=1)
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.conv_out(F.silu(self.conv_norm_out(self.up_blocks(self.mid_block(self.conv_in(x))))))
+        return self.conv_out(F.silu(self.conv_norm_out(self.up_blocks(self.mid_block(self.conv_in(x)))), inplace=True))
 
 
 class SpatialVae(nn.Module):

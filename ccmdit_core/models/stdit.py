@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, Self, cast
 
 import torch
 from einops import rearrange
+from pydantic import PositiveFloat, model_validator
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from . import positions
-from .blocks import Attention, Block, Mlp, Rotary, fused_attention, modulate, run_block
-from .layers import TORCH_LAYERS, Layers, ModelConfig
+from .blocks import Attention, Block, CrossAttention, Mlp, Rotary, Text, fused_attention, modulate, run_block
+from .carry import EXTRA_CHANNELS, CarryHead
+from .layers import TORCH_LAYERS, Count, Layers, ModelConfig, Width
+
+NO_PROMPT_TOKENS = 64
 
 # Block index and tokens as (batch, frames, positions, width) -> the tokens that enter that temporal block.
 TemporalHook = Callable[[int, Tensor], Tensor]
@@ -20,29 +24,34 @@ TemporalHook = Callable[[int, Tensor], Tensor]
 class DitConfig(ModelConfig):
     """The defaults are Open-Sora 1.2's."""
 
-    width: int = 1152
-    heads: int = 16
-    depth: int = 28  # pairs of blocks
-    mlp_width: int = 4608
-    channels: int = 4
-    out_channels: int = 8  # only the first `channels` are used
-    patch: int = 2
-    text_width: int = 4096  # 0: the model reads no text
-    text_tokens: int = 300
-    base_side: int = 512
+    width: Width = 1152
+    heads: Count = 16
+    depth: Count = 28  # pairs of blocks
+    mlp_width: Width = 4608
+    channels: Width = 4
+    out_channels: Width = 8  # only the first `channels` are used
+    patch: Count = 2
+    text_width: Width | Literal[0] = 4096  # 0: the model reads no text
+    text_tokens: Width = 300
+    base_side: Width = 512
     bf16_roundings: bool = True
     spatial_rotary: bool = False
     predicts: Literal["velocity", "clean"] = "velocity"
-    schedule_shift: float | None = None  # None: by size and length
-    clip_frames: int = 102  # a longer video is a chain of clips
-    sizes: tuple[tuple[int, int], ...] = ()  # the only widths and heights that it makes; empty for any
+    schedule_shift: PositiveFloat | None = None  # None: by size and length
+    clip_frames: Width = 102  # a longer video is a chain of clips
+    sizes: tuple[tuple[Width, Width], ...] = ()  # the only widths and heights that it makes; empty for any
 
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.width % (4 * self.heads):
+            raise ValueError(f"a width of {self.width} is not a multiple of 4 for each of {self.heads} heads")
+        if self.predicts == "clean" and self.out_channels != self.channels + EXTRA_CHANNELS:
+            raise ValueError(f"predicting the clean latent takes out_channels = {self.channels + EXTRA_CHANNELS}")
+        return self
 
-class Text(NamedTuple):
-    """A prompt as every block needs it."""
-
-    keys_values: Tensor  # (batch, 2 * depth, tokens, 2 * width)
-    mask: Tensor | None  # additive, (batch, 1, 1, tokens); None when no token is padding
+    def folds(self, tokens: int, dtype: torch.dtype) -> bool:
+        """Whether a prompt is short enough for `CrossAttention.read` to fold. Folded logits could outgrow fp16."""
+        return tokens * self.heads < self.width and dtype != torch.float16
 
 
 class _Embedder(nn.Module):
@@ -74,7 +83,7 @@ class _FinalLayer(nn.Module):
         self.linear = layers.linear(config.width, config.patch**2 * config.out_channels)
 
     def forward(self, x: Tensor, now: Tensor, clean: Tensor, active: Tensor | None) -> Tensor:
-        table = self.scale_shift_table.to(x)[:, None, None, None]
+        table = self.scale_shift_table.to(now)[:, None, None, None]
         x = modulate(x, *(table + now[:, None, None]))
         if active is not None:  # Open-Sora modulates held frames twice
             x = torch.where(active[:, :, None, None], x, modulate(x, *(table + clean[:, None, None])))
@@ -100,6 +109,8 @@ class STDiT(nn.Module):
             for _ in range(2)
         )
         self.final_layer = _FinalLayer(config, layers)
+        if config.predicts == "clean":
+            self.head = CarryHead(config.channels, layers)
 
     @property
     def like(self) -> Tensor:
@@ -113,20 +124,23 @@ class STDiT(nn.Module):
 
     def no_prompt(self) -> Tensor:
         """For sampling with no text encoder at all: the null text, at the length of a caption."""
-        return self.y_embedder.y_embedding[None, :64]
+        return self.y_embedder.y_embedding[None, :NO_PROMPT_TOKENS]
 
-    def prepare_text(self, embeddings: Tensor, mask: Tensor | None = None) -> Text:
-        """Keys and values for all steps, from T5's output (batch, tokens, text width) and its 0/1 mask."""
-        bias = None
-        if mask is not None:
+    def prepare_text(self, embeddings: Tensor, mask: Tensor | None = None, reused: bool = True) -> Text:
+        """Keys and values for all steps, from T5's output (batch, tokens, text width) and its 0/1 mask.
+
+        Text that is not `reused`, as in training, is neither trimmed nor folded: that would cost more than it saves.
+        """
+        if mask is not None and reused:
             used = mask.bool().any(dim=0)
-            embeddings, mask = embeddings[:, used], mask[:, used].bool()
-            if not mask.all():
-                bias = torch.where(mask, 0.0, -torch.inf)[:, None, None].to(embeddings)
-        projected = self.y_embedder.y_proj(embeddings)
+            embeddings, mask = embeddings[:, used], None if mask[:, used].all() else mask[:, used]
+        bias = None if mask is None else torch.where(mask.bool(), 0.0, -torch.inf)
+        tokens = self.y_embedder.y_proj(embeddings).to(embeddings.dtype)
+        fold = reused and self.config.folds(tokens.shape[1], tokens.dtype)
         blocks = (block for pair in zip(self.spatial_blocks, self.temporal_blocks, strict=True) for block in pair)
-        layers = (block.get_submodule("cross_attn.kv_linear") for block in blocks)
-        return Text(torch.stack([layer(projected) for layer in layers], dim=1), bias)
+        layers = (cast(CrossAttention, block.cross_attn) for block in blocks)
+        rows, biases, _ = zip(*(layer.read(tokens, bias, fold) for layer in layers), strict=True)
+        return Text(torch.cat(rows, dim=1), None if biases[0] is None else torch.cat(biases, dim=1).to(rows[0]), fold)
 
     def forward(
         self,
@@ -173,22 +187,23 @@ class STDiT(nn.Module):
         if config.spatial_rotary:
             angles = positions.spatial_angles(grid, config.width // config.heads, x.device)
             in_space = Rotary.from_angles(angles, x.dtype)
-        texts = [None] * (2 * config.depth) if text is None else text.keys_values.unbind(1)
-        mask = None if text is None else text.mask
+        texts = [text and text.part(blocks=slice(index, index + 1)) for index in range(2 * config.depth)]
+        if x.dtype == torch.float16:  # the sum of all blocks' outputs can outgrow it
+            x = x.float()
         for index, (spatial, temporal) in enumerate(zip(self.spatial_blocks, self.temporal_blocks, strict=True)):
-            x = run_block(spatial, x, modulation, in_space, texts[2 * index], mask, attention)
+            x = run_block(spatial, x, modulation, in_space, texts[2 * index], attention)
             if hook is not None:
                 x = hook(index, x)
             across_time = x.transpose(1, 2), modulation.transpose(1, 2)
-            x = run_block(temporal, *across_time, in_time, texts[2 * index + 1], mask, attention).transpose(1, 2)
+            x = run_block(temporal, *across_time, in_time, texts[2 * index + 1], attention).transpose(1, 2)
         return x
 
-    def velocity(self, output: Tensor, latent: Tensor, timestep: Tensor) -> Tensor:
+    def velocity(self, output: Tensor, latent: Tensor, timestep: Tensor, active: Tensor | None) -> Tensor:
         """Clean minus noise, from the output of `forward` for that latent."""
-        prediction = output[:, : self.config.channels]
         if self.config.predicts == "velocity":
-            return prediction
-        return (prediction - latent) / (timestep / 1000).clamp_min(1e-6).view(-1, 1, 1, 1, 1)
+            return output[:, : self.config.channels]
+        sigma = (timestep / 1000).clamp_min(1e-6)
+        return (self.head(output, latent.float(), sigma, active) - latent) / sigma.view(-1, 1, 1, 1, 1)
 
     def _times(self, timestep: Tensor, fps: Tensor, dtype: torch.dtype) -> tuple[Tensor, Tensor]:
         """The embeddings of this timestep and of timestep 0."""

@@ -1,7 +1,8 @@
 """Safetensors files: reading, strict loading, and the description that our own files carry as metadata."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +10,7 @@ from typing import TypeVar
 import torch
 from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor, nn
 
 from ..errors import InputError, explain
@@ -63,10 +64,18 @@ class Weights:
             return None
         if (version := self.metadata.get(_VERSION_KEY)) != FORMAT_VERSION:
             raise InputError(f"{self.name} has format version {version}, not {FORMAT_VERSION}. Update the pack.")
-        try:
+        with self.describing_a_model():
             return schema.model_validate_json(self.metadata[_CONFIG_KEY])
-        except ValidationError as error:
-            raise InputError(f"{self.name} describes a model that this release cannot use: {explain(error)}.") from None
+
+    @contextmanager
+    def describing_a_model(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except ValueError as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            raise InputError(f"{self.name} describes a model that this release cannot use: {cause}.") from None
 
     def shape(self, key: str, axes: int) -> torch.Size:
         if key not in self.tensors or self.tensors[key].ndim != axes or not self.tensors[key].numel():
@@ -110,5 +119,11 @@ class Weights:
 
 def write_weights(path: Path, tensors: Mapping[str, Tensor], config: BaseModel) -> None:
     metadata = {_VERSION_KEY: FORMAT_VERSION, _CONFIG_KEY: json.dumps(config.model_dump(mode="json"))}
-    with replacing(path) as temporary:
-        save_file({key: tensor.detach().cpu().contiguous() for key, tensor in tensors.items()}, temporary, metadata)
+    write_tensors(path, tensors, metadata)
+
+
+def write_tensors(path: Path, tensors: Mapping[str, Tensor], metadata: dict[str, str] | None = None) -> None:
+    with replacing(path) as temporary:  # safetensors' own writer would make a file that only its owner can read
+        temporary.write_bytes(
+            save({key: tensor.detach().cpu().contiguous() for key, tensor in tensors.items()}, metadata)
+        )

@@ -1,115 +1,127 @@
-"""One stage of training: optimisers, a learning-rate curve, and checkpoints that resume exactly."""
+"""One stage of training, on however many processes accelerate was launched with."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from time import perf_counter
+from typing import Any, NamedTuple
 
 import torch
-from pydantic import BaseModel, ConfigDict, Field
-from safetensors.torch import load_file, save_file
-from torch import Tensor, nn
+from accelerate import Accelerator
+from accelerate.utils import send_to_device
+from torch import nn
 from torch.utils.data import DataLoader, Dataset
+from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from ..files import replacing
+from ..errors import InputError
+from .checkpoint import Checkpoint
+from .optimisers import optimisers_for
+from .recipe import Stage
 
 Batch = dict[str, Any]
 
 
-class Stage(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+class Share(NamedTuple):
+    """A step's clips are dealt into `of` shares: one for each process and each accumulated batch."""
 
-    steps: int = Field(ge=1)
-    batch: int = Field(ge=1)  # in clips of 17 frames
-    rate: float = Field(gt=0)
-    save_every: int = Field(default=100, ge=1)
-
-    def rate_at(self, step: int) -> float:
-        """A short warm-up, a plateau, and a linear fall over the last half."""
-        return self.rate * min(1, (step + 1) / min(60, 0.1 * self.steps), 2 * (1 - step / self.steps))
+    number: int
+    of: int
+    batch: int
 
 
-class _Batches(Dataset[Batch]):
-    def __init__(self, make: Callable[[int], Batch]) -> None:
-        self.make = make
+@dataclass(frozen=True)
+class _Steps(Dataset[list[Batch]]):
+    make: Callable[[int, Share], Batch]
+    shares: list[Share]
 
-    def __getitem__(self, index: int) -> Batch:
-        return self.make(index)
+    def __getitem__(self, index: int) -> list[Batch]:
+        return [self.make(index, share) for share in self.shares]
 
 
-def run_stage(
-    stage: Stage,
-    model: nn.Module,
-    make_batch: Callable[[int], Batch],
-    loss_of: Callable[[Batch], Tensor],
-    checkpoint: Path,
-    workers: int = 0,
-) -> list[float]:
-    """Trains the parameters that require gradients, and returns the loss of each step that it ran.
+@dataclass(frozen=True)
+class Trainer:
+    accelerator: Accelerator
+    folder: Path
+    workers: int = 0
 
-    A batch must depend on its step alone: that is all the random state there is.
-    """
-    optimisers = _optimisers(model)
-    done = _restore(checkpoint, model, optimisers) if checkpoint.exists() else 0
-    steps, losses = range(done, stage.steps), []
-    batches = DataLoader(_Batches(make_batch), batch_size=None, sampler=steps, num_workers=workers)
-    progress = tqdm(batches, checkpoint.stem, total=stage.steps, initial=done, mininterval=5)
-    for step, batch in zip(steps, progress, strict=True):
-        loss = loss_of(batch)
-        loss.backward()
-        nn.utils.clip_grad_norm_(model.parameters(), 1.0, error_if_nonfinite=True)
+    def run(
+        self,
+        name: str,
+        stage: Stage,
+        model: nn.Module,
+        make_batch: Callable[[int, Share], Batch],
+        identity: dict[str, Any],
+        scale_loss: bool = False,
+        after_step: Callable[[int, SummaryWriter], None] = lambda done, log: None,
+    ) -> None:
+        """Trains those parameters of a model that require gradients. Its `forward` gives a batch's loss.
+
+        `identity` is whatever a checkpoint must agree on to be resumed. `after_step` runs on the main process.
+        """
+        accelerator, is_main = self.accelerator, self.accelerator.is_main_process
+        optimisers = optimisers_for(model.to(accelerator.device), stage.optimiser)
+        scaler = torch.GradScaler(accelerator.device.type, enabled=scale_loss)
+        identity = identity | {"optimiser": stage.optimiser}
+        checkpoint = Checkpoint(self.folder / f"{name}.checkpoint", identity, model, optimisers, scaler)
+        done = checkpoint.restore()
+        accelerator.wait_for_everyone()
+        if done >= stage.steps:
+            accelerator.print(f"The {name} stage has already run {done} steps.")
+            return
+        steps, first = range(done, stage.steps), accelerator.process_index * stage.accumulate
+        shares = [
+            Share(first + i, accelerator.num_processes * stage.accumulate, stage.batch) for i in range(stage.accumulate)
+        ]
+        loader = DataLoader(_Steps(make_batch, shares), batch_size=None, sampler=steps, num_workers=self.workers)
+        progress = tqdm(loader, name, total=stage.steps, initial=done, mininterval=2, disable=not is_main)
+        prepared, smoothed, finished = accelerator.prepare_model(model), None, perf_counter()
+        with SummaryWriter(self.folder / "logs" / name, purge_step=done + 1) if is_main else nullcontext() as log:
+            for step, batches in zip(steps, progress, strict=True):
+                started = perf_counter()
+                loss = self._step(prepared, batches, optimisers, scaler, stage.rate_at(step))
+                if log is not None:
+                    figures = {"loss": loss, "rate": stage.rate_at(step), "seconds/step": perf_counter() - started}
+                    if accelerator.device.type == "cuda":
+                        figures["memory/peak_GB"] = torch.cuda.max_memory_allocated() / 1e9
+                    for tag, value in (figures | {"seconds/data": started - finished}).items():
+                        log.add_scalar(tag, value, step + 1)
+                    smoothed = loss if smoothed is None else 0.98 * smoothed + 0.02 * loss
+                    progress.set_postfix(loss=smoothed, refresh=False)
+                    if (step + 1) % stage.save_every == 0 or step + 1 == stage.steps:
+                        log.flush()
+                        checkpoint.save(step + 1)
+                    after_step(step + 1, log)
+                finished = perf_counter()
+        accelerator.wait_for_everyone()
+        accelerator.free_memory()
+
+    def _step(
+        self,
+        model: nn.Module,
+        batches: list[Batch],
+        optimisers: list[torch.optim.Optimizer],
+        scaler: torch.GradScaler,
+        rate: float,
+    ) -> float:
+        accelerator, total = self.accelerator, torch.zeros((), device=self.accelerator.device)
+        for batch in batches:
+            with nullcontext() if batch is batches[-1] else accelerator.no_sync(model):
+                loss = model(send_to_device(batch, accelerator.device)) / len(batches)
+                scaler.scale(loss).backward()
+            total += loss.detach()
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = stage.rate_at(step)
-            optimiser.step()
+            scaler.unscale_(optimiser)
+        norm, mean = nn.utils.clip_grad_norm_(model.parameters(), 1.0), accelerator.reduce(total, "mean")
+        assert isinstance(mean, torch.Tensor)
+        if not (mean.isfinite() and (scaler.is_enabled() or norm.isfinite())):
+            raise InputError(
+                "The loss is no longer finite. The last checkpoint is sound: lower the rate and run again."
+            )
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            scaler.step(optimiser)
+        scaler.update()
         model.zero_grad()
-        losses.append(loss.item())
-        progress.set_postfix(loss=sum(losses[-100:]) / len(losses[-100:]), refresh=False)
-        if (step + 1) % stage.save_every == 0 or step + 1 == stage.steps:
-            _save(checkpoint, model, optimisers, step + 1)
-    return losses
-
-
-class _Muon(torch.optim.Muon):
-    """Muon takes only matrices, so it is given a flat view of each kernel."""
-
-    def __init__(self, weights: list[Tensor]) -> None:
-        self.views = {weight: weight.detach().view(len(weight), -1) for weight in weights}
-        super().__init__(self.views.values(), weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw")
-
-    def step(self, closure: None = None) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
-        for weight, view in self.views.items():
-            view.grad = None if weight.grad is None else weight.grad.reshape(view.shape)
-        super().step(closure)
-
-
-def _optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:
-    """Muon for the weights of linear layers and convolutions, AdamW for the rest."""
-    weights = {layer.weight for layer in model.modules() if isinstance(layer, nn.Linear | nn.Conv3d)}
-    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    rest = [parameter for parameter in trained if parameter not in weights]
-    return [
-        _Muon([parameter for parameter in trained if parameter in weights]),
-        torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=0, fused=True),
-    ]
-
-
-def _save(path: Path, model: nn.Module, optimisers: list[torch.optim.Optimizer], step: int) -> None:
-    tensors = {f"model/{key}": value for key, value in model.state_dict().items()}
-    for number, optimiser in enumerate(optimisers):
-        for index, state in optimiser.state_dict()["state"].items():
-            tensors |= {f"optimiser{number}/{index}/{key}": value for key, value in state.items()}
-    with replacing(path) as temporary:
-        save_file({"step": torch.tensor(step)} | {key: value.contiguous() for key, value in tensors.items()}, temporary)
-
-
-def _restore(path: Path, model: nn.Module, optimisers: list[torch.optim.Optimizer]) -> int:
-    tensors = load_file(path)
-    model.load_state_dict({key: tensors[f"model/{key}"] for key in model.state_dict()})
-    for number, optimiser in enumerate(optimisers):
-        state: dict[int, dict[str, Tensor]] = {}
-        for key, value in tensors.items():
-            if key.startswith(f"optimiser{number}/"):
-                _, index, name = key.split("/")
-                state.setdefault(int(index), {})[name] = value.clone()
-        optimiser.load_state_dict(optimiser.state_dict() | {"state": state})
-    return int(tensors["step"])
+        return mean.item()

@@ -42,12 +42,9 @@ def flow_cosine(frames: Tensor, trajectory: Trajectory) -> float:
 
 
 def turn_found(frames: Tensor, trajectory: Trajectory) -> Rotation:
-    """The pure turn that best explains the flow. Only the trajectory's first lens is used."""
-    rays, total = trajectory.rays(trajectory.width, trajectory.height)[0].reshape(-1, 3), Rotation.identity()
-    for flow in optical_flow(frames):
-        moved = rays + np.pad(flow.reshape(-1, 2) / trajectory.lens[0, :2], ((0, 0), (0, 1)))
-        total *= Rotation.align_vectors(*(v / np.linalg.norm(v, axis=1, keepdims=True) for v in (rays, moved)))[0]
-    return total
+    """The last frame's turn from the first. With the picture taken to be at infinity, travel explains nothing."""
+    far = torch.full(frames.shape[1:3], 1e9)
+    return Rotation.from_matrix(poses_found(frames, far, trajectory)[-1, :3, :3])
 
 
 def poses_found(frames: Tensor, depth: Tensor, trajectory: Trajectory) -> Array:
@@ -55,7 +52,8 @@ def poses_found(frames: Tensor, depth: Tensor, trajectory: Trajectory) -> Array:
 
     Only the trajectory's lenses are used. Frames this small have too few corners for the camera score's tracker.
     """
-    points = (trajectory.rays(trajectory.width, trajectory.height)[0] * depth.numpy()[..., None]).reshape(-1, 3)
+    grid = (slice(None, None, max(1, max(depth.shape) // 64)),) * 2
+    points = (trajectory.rays(trajectory.width, trajectory.height)[0] * depth.numpy()[..., None])[grid].reshape(-1, 3)
     pictures = np.stack([cv2.GaussianBlur(frame, (0, 0), 0.8) for frame in frames.numpy()]).astype(np.float64)
     limit = np.array([trajectory.width - 1, trajectory.height - 1])
 
@@ -66,7 +64,7 @@ def poses_found(frames: Tensor, depth: Tensor, trajectory: Trajectory) -> Array:
     def mismatch(pose: Array, picture: Array, intrinsics: Array, kept: np.ndarray) -> Array:
         at = projected(pose, intrinsics)[kept].T[::-1]
         colours = [map_coordinates(picture[..., channel], at, order=1, mode="nearest") for channel in range(3)]
-        return np.append(np.stack(colours, axis=1) - pictures[0].reshape(-1, 3)[kept], 1e-3 * pose)
+        return np.append(np.stack(colours, axis=1) - pictures[0][grid].reshape(-1, 3)[kept], 1e-3 * pose)
 
     poses = [np.zeros(6), np.zeros(6)]
     for picture, intrinsics in zip(pictures[1:], trajectory.intrinsics[1:], strict=True):

@@ -1,31 +1,29 @@
 """The trials behind the demonstration model's figures. Tests run a few of them and the benchmark many."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import torch
+from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 from torch import Tensor
 
 from ..camera.path import CameraPath
 from ..camera.trajectory import Trajectory
-from ..chain import encode_pictures
 from ..measure.metrics import per_frame_cam_mc
 from ..pictures import to_frames
 from ..pipeline import Pipeline
-from ..references import Placement
-from ..sampler import DEFAULT_CAMERA_GUIDANCE, DEFAULT_STEPS
-from ..shot import Shot
+from ..sampler import DEFAULT_STEPS
 from ..warp.depth import from_metric
 from ..warp.guide import Guide
 from ..warp.scene import WarpScene
 from . import quality
-from .moves import random_move
-from .scenes import SceneMaker
+from .data.moves import random_move
+from .data.scenes import SceneMaker
 
-SIZE = 64, 40
+SIZE = 128, 72
+PARALLAX = 0.1  # the least travel, in subject distances, of a scene "with parallax"
 MOVES = [
     *("pan_left", "pan_right", "tilt_up", "tilt_down", "roll_left", "roll_right"),
     *("truck_left", "truck_right", "dolly_in", "dolly_out"),
@@ -51,12 +49,19 @@ class Sample(NamedTuple):
         return per_frame_cam_mc(self.camera.relative_poses, quality.poses_found(frames, self.depth, self.camera))
 
 
-def unseen_samples(count: int, frames: int = 17, seed: int = 9000) -> Iterator[Sample]:
+def unseen_samples(
+    count: int,
+    frames: int = 17,
+    size: tuple[int, int] = SIZE,
+    edit: Callable[[Trajectory, Generator], Trajectory] = lambda camera, rng: camera,
+    seed: int = 9000,
+    least_travel: float = 0.0,
+) -> Iterator[Sample]:
     """Scenes, textures and moves from a seed that training does not use. Still cameras are left out."""
-    scenes, rng = SceneMaker(seed, textures=12), np.random.default_rng(seed)
+    scenes, rng = SceneMaker(seed, max(size), textures=12), np.random.default_rng(seed)
     while count:
-        camera = random_move(rng, *SIZE, frames)
-        if camera.turn + camera.travel + camera.zoom > 1:
+        camera = edit(random_move(rng, *size, frames), rng)
+        if camera.turn + camera.travel + camera.zoom > 1 and camera.travel >= least_travel:
             video, depth = scenes.scene(rng).render(camera)
             yield Sample(camera, to_frames(video[None])[0], depth[0])
             count -= 1
@@ -66,17 +71,15 @@ def unseen_samples(count: int, frames: int = 17, seed: int = 9000) -> Iterator[S
 class Trials:
     pipeline: Pipeline
     steps: int = DEFAULT_STEPS
-    camera_guidance: float = DEFAULT_CAMERA_GUIDANCE
+    fast: bool = False
 
-    def video(self, picture: Tensor, camera: Trajectory, guide: Guide | None = None) -> Tensor:
-        shot, options = Shot.of(camera), {"steps": self.steps, "camera_guidance": self.camera_guidance}
-        start = encode_pictures(picture[None], shot, self.pipeline.coder)
-        latent = self.pipeline.sample(shot, camera, [start], [Placement()], None, guide, **options)
-        return torch.cat(list(self.pipeline.frames(latent, shot.frames)), dim=1)[0]
+    def video(self, picture: Tensor | None, camera: Trajectory, guide: Guide | None = None, seed: int = 0) -> Tensor:
+        return self.pipeline.video(camera, picture, guide=guide, seed=seed, steps=self.steps, fast=self.fast)
 
-    def flow_cosine(self, photographs: Sequence[Tensor], path: str) -> float:
+    def flow_cosine(self, photographs: Sequence[Tensor | None], path: str) -> float:
         camera = CameraPath.parse(path).trajectory(*SIZE, 17)
-        return float(np.mean([quality.flow_cosine(self.video(photo, camera), camera) for photo in photographs]))
+        videos = (self.video(photo, camera, seed=seed) for seed, photo in enumerate(photographs))
+        return float(np.mean([quality.flow_cosine(video, camera) for video in videos]))
 
     def turn_errors(self, photographs: Sequence[Tensor], path: str) -> list[float]:
         """The angle between the turn found and the turn asked, as a share of the turn asked."""

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ..camera.trajectory import Trajectory
-from ..pictures import crop_to_shape, fit_pictures, large_empty
+from ..pictures import check_pixels, crop_to_shape, fit_pictures, large_empty
 from .fill import background
 from .render import Renderer, Views
 
@@ -92,6 +92,7 @@ class WarpScene:
 
     def views(self, device: torch.device | None = None) -> Iterator[Views]:
         width, height = self.trajectory.width, self.trajectory.height
+        check_pixels(width, height)
         layers = fit_pictures(self.picture[None].to(device), width, height)[0].movedim(-1, 0).contiguous()
         nearness, free = (self._fit_map(values, width, height) for values in (self.nearness, self.free))
         if free is not None:

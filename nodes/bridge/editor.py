@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import mimetypes
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from ...ccmdit_core.pictures import fit_pictures, to_bytes
 from .depth import depth_map
 from .imports import import_camera
 
+PACK = Path(__file__).parents[2]
 LONG_SIDE = 1024
 MOST_KEYS = 241
 
@@ -45,6 +47,16 @@ def add_routes() -> None:
     mimetypes.add_type("text/javascript", ".mjs")  # Windows may not know it
     if (server := getattr(PromptServer, "instance", None)) is None:
         return
+
+    if not re.fullmatch(r"[\w.-]+", PACK.name, re.ASCII):
+        # ComfyUI's static route never matches a folder's name with a space or an accent in it.
+        pattern = "".join(f"\\U{ord(letter):08x}" for letter in PACK.name)
+        files = {path.relative_to(PACK / "web").as_posix(): path for path in (PACK / "web").rglob("*.*")}
+
+        @server.routes.get(f"/extensions/{{pack:{pattern}}}/{{file:.+}}")
+        async def page_file(request: web.Request) -> web.StreamResponse:
+            path = files.get(request.match_info["file"])
+            return web.Response(status=404) if path is None else web.FileResponse(path)
 
     @server.routes.get("/ccmdit/presets")
     async def presets(request: web.Request) -> web.Response:

@@ -17,16 +17,19 @@ from comfy.patcher_extension import WrapperExecutor, WrappersMP, get_all_wrapper
 from torch import Tensor
 
 from ...ccmdit_core import flow
+from ...ccmdit_core.camera.trajectory import DEFAULT_FPS, DEFAULT_FRAMES
 from ...ccmdit_core.chain import Clip
 from ...ccmdit_core.chunks import PIXELS_PER_LATENT, frame_count
 from ...ccmdit_core.errors import InputError
+from ...ccmdit_core.models.blocks import Text
 from ...ccmdit_core.models.checkpoints import build_dit, default_dtype, is_small, read_dit
+from ...ccmdit_core.models.footprint import step_bytes, text_shape
 from ...ccmdit_core.models.layers import Layers
-from ...ccmdit_core.models.stdit import DitConfig, STDiT, Text
+from ...ccmdit_core.models.stdit import NO_PROMPT_TOKENS, DitConfig, STDiT
 from ...ccmdit_core.models.weights import Weights
 from ...ccmdit_core.precision import DTYPES
 from ...ccmdit_core.prompt import check_text
-from ...ccmdit_core.shot import DEFAULT_FPS, DEFAULT_FRAMES, Shot, nearest_size
+from ...ccmdit_core.shot import Shot, nearest_size
 
 # Keys of a CONDITIONING entry.
 SHOT, CLIP, MOTION, NULL_TEXT = "ccmdit_shot", "ccmdit_clip", "ccmdit_motion", "ccmdit_null_text"
@@ -35,7 +38,6 @@ CAMERA_PATCH = "ccmdit_camera"
 META = torch.device("meta")
 PRECISIONS = DTYPES | {"fp8": torch.float8_e4m3fn}
 _COMPUTE_DTYPES = list(DTYPES.values())
-_PEAK_WIDTHS = 16  # values alive at once for each token, in units of the model's width
 
 
 class HostDiT(STDiT):
@@ -58,7 +60,7 @@ class HostDiT(STDiT):
             if not (patches := transformer_options.get("patches", {}).get(CAMERA_PATCH)):
                 raise InputError("The camera would be ignored: connect the model from Load CCM-DiT LoRA.")
             hook = patches[0].hook(conds["motion"], x, active)
-        text = Text(conds["text"], conds.get("text_mask")) if "text" in conds else None
+        text = Text(conds["text"], conds.get("text_bias"), "folded" in conds) if "text" in conds else None
         # ComfyUI's choice for a CPU is several times slower than PyTorch's fused kernel.
         backends = comfy.ldm.modules.attention
         backend = backends.attention_pytorch if x.is_cpu else backends.optimized_attention
@@ -68,7 +70,7 @@ class HostDiT(STDiT):
 
         fps = torch.full_like(timestep, shot.model_fps)
         output = super().forward(x, timestep, fps, (shot.height, shot.width), text, active, hook, attention)
-        return -self.velocity(output, x, timestep)
+        return -self.velocity(output, x, timestep, active)
 
 
 class OpenSoraModel(comfy.model_base.BaseModel):
@@ -104,10 +106,15 @@ class OpenSoraModel(comfy.model_base.BaseModel):
         denoised = super().apply_model(flow.on_frames(active, x, given), t, *args, **conds)
         return flow.on_frames(active, denoised, given)
 
+    def extra_conds_shapes(self, **kwargs: Any) -> dict[str, list[int]]:
+        config, prompt = self.diffusion_model.config, kwargs.get("cross_attn")
+        tokens = NO_PROMPT_TOKENS if prompt is None else prompt.shape[1]
+        return {"text": text_shape(config, tokens, self._compute_dtype)} if config.text_width else {}
+
     def memory_required(self, input_shape: list[int], cond_shapes: dict | None = None) -> float:
-        config = self.diffusion_model.config
-        tokens = input_shape[0] * math.prod(input_shape[2:]) / config.patch**2
-        return tokens * config.width * _PEAK_WIDTHS * self._compute_dtype.itemsize
+        dtype, text = self._compute_dtype, sum(map(math.prod, (cond_shapes or {}).get("text", [])))
+        # ComfyUI keeps each prompt, and a copy of them all as one batch.
+        return step_bytes(self.diffusion_model.config, input_shape, dtype) + 2 * text * dtype.itemsize
 
     @property
     def _compute_dtype(self) -> torch.dtype:
@@ -125,7 +132,8 @@ class OpenSoraModel(comfy.model_base.BaseModel):
         embeddings = embeddings.to(kwargs["device"], self._compute_dtype)
         mask = None if mask is None else mask.to(embeddings.device)
         text = dit.prepare_text(dit.null_text(embeddings) if kwargs.get(NULL_TEXT) else embeddings, mask)
-        return {"text": text.keys_values} | ({} if text.mask is None else {"text_mask": text.mask})
+        tensors = {"text": text.keys_values, "text_bias": text.bias, "folded": torch.ones(1) if text.folded else None}
+        return {name: tensor for name, tensor in tensors.items() if tensor is not None}
 
 
 class _LatentFormat(comfy.latent_formats.LatentFormat):

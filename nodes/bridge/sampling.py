@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import comfy.sample
@@ -17,6 +18,7 @@ from ...ccmdit_core import flow
 from ...ccmdit_core.chain import Clip, encode_pictures, plan_clip, sample_chain
 from ...ccmdit_core.chunks import clip_spans, sampled_length
 from ...ccmdit_core.errors import InputError
+from ...ccmdit_core.forecast import Forecast
 from ...ccmdit_core.motion import MotionLatent
 from ...ccmdit_core.prompt import check_text
 from ...ccmdit_core.references import Placement
@@ -66,7 +68,7 @@ class Job:
         )
         return model, *self._conditionings(clip), {"samples": torch.zeros_like(clip.given)}
 
-    def sample(self, seed: int, steps: int, text_guidance: float) -> Tensor:
+    def sample(self, seed: int, steps: int, text_guidance: float, fast: bool) -> Tensor:
         noise, euler = seeded_noise(seed), comfy.samplers.sampler_object("euler")
         self._set_preview_colours()
         starts = [start for start, _ in clip_spans(self.shot.frames, self.clip_frames)]
@@ -78,7 +80,7 @@ class Job:
                 preview(done, denoised[:, :, -1:], x, steps * len(starts))  # the last frame shows the move
 
             return comfy.sample.sample_custom(
-                self._model(clip),
+                self._model(clip, fast),
                 noise(clip.given.shape),
                 text_guidance if self.prompt else 1.0,
                 euler,
@@ -104,16 +106,21 @@ class Job:
         latent_format = self.model.model.latent_format
         latent_format.latent_rgb_factors, latent_format.latent_rgb_factors_bias = self.vae.preview_factors
 
-    def _model(self, clip: Clip) -> ModelPatcher:
+    def _model(self, clip: Clip, fast: bool = False) -> ModelPatcher:
         self._set_preview_colours()
         model: Any = self.model.clone()
         if "model_sampling" not in model.object_patches:  # a ModelSampling node before this one has the last word
             sampling = copy.deepcopy(model.get_model_object("model_sampling"))
             sampling.set_parameters(shift=self._shift(clip))
             model.add_object_patch("model_sampling", sampling)
+        if fast:
+            model.model_options["sampler_calc_cond_batch_function"] = _Predictor(fast)
         if self.motion is not None and self.camera_guidance != 1:
             later = model.model_options.get("sampler_post_cfg_function", [])
-            model.model_options["sampler_post_cfg_function"] = [_camera_guidance(self.camera_guidance), *later]
+            model.model_options["sampler_post_cfg_function"] = [
+                _camera_guidance(self.camera_guidance, _Predictor(fast)),
+                *later,
+            ]
         return model
 
     def _conditionings(self, clip: Clip) -> tuple[Conditioning, Conditioning]:
@@ -122,14 +129,29 @@ class Job:
         return positive, node_helpers.conditioning_set_values(positive, {NULL_TEXT: True})
 
 
-def _camera_guidance(guidance: float) -> Any:
+class _Predictor:
+    """Each conditioning's clean latent at one step of one run; in fast mode, forecast on some steps."""
+
+    def __init__(self, fast: bool) -> None:
+        self.fast = fast
+        self.forecast: Forecast | None = None
+
+    def __call__(self, step: dict[str, Any]) -> list[Tensor]:
+        x, sigma, options = step["input"], step["sigma"].view(-1, 1, 1, 1, 1), step["model_options"]
+        exact = partial(comfy.samplers.calc_cond_batch, step["model"], step["conds"], x, step["sigma"], options)
+        if not self.fast:
+            return exact()
+        self.forecast = self.forecast or Forecast(options["transformer_options"]["sample_sigmas"].tolist())
+        return list(x + sigma * self.forecast(lambda: (torch.stack(exact()) - x) / sigma))
+
+
+def _camera_guidance(guidance: float, predict: _Predictor) -> Any:
     def apply(step: dict[str, Any]) -> Tensor:
         blind = [
             cond | {"model_conds": {key: value for key, value in cond["model_conds"].items() if key != "motion"}}
             for cond in step["cond"]
         ]
-        inputs = step["input"], step["sigma"], step["model_options"]
-        (without,) = comfy.samplers.calc_cond_batch(step["model"], [blind], *inputs)
+        (without,) = predict(step | {"conds": [blind]})
         return flow.camera_guided(step["denoised"], step["cond_denoised"], without, guidance)
 
     return apply

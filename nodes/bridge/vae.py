@@ -19,9 +19,9 @@ from torch import Tensor
 from ...ccmdit_core import chunks
 from ...ccmdit_core.errors import InputError
 from ...ccmdit_core.models.checkpoints import build_codec, default_dtype, is_small, read_codec
+from ...ccmdit_core.models.footprint import coding_bytes
 from ...ccmdit_core.models.layers import Layers
-from ...ccmdit_core.models.video_vae import PIXELS_PER_PASS
-from ...ccmdit_core.pictures import colour_factors
+from ...ccmdit_core.pictures import colour_factors, large_empty
 from .model import META
 
 _SCALE = chunks.PIXELS_PER_LATENT
@@ -33,11 +33,6 @@ def with_length(latent: Tensor, frames: int) -> Tensor:
     latent = latent.to(comfy.model_management.intermediate_device())
     setattr(latent, _LENGTH, frames)
     return latent
-
-
-def _memory(cells: int, dtype: torch.dtype) -> int:
-    """One pass of the spatial VAE, beside one chunk in the temporal VAE and in pixels."""
-    return (1100 * max(PIXELS_PER_PASS, cells * _SCALE**2) + 50_000 * cells) * dtype.itemsize
 
 
 class HostVae(comfy.sd.VAE):
@@ -62,12 +57,13 @@ class HostVae(comfy.sd.VAE):
         self.first_stage_model.load_state_dict(loaded.state_dict(), assign=True)
         self.patcher = ModelPatcher(self.first_stage_model.requires_grad_(False), self.device, offload)
 
+        self.stills: list[Tensor] = []  # the last start pictures and their latent, so that a new path reuses it
         self.latent_dim, self.latent_channels = 3, loaded.latent_channels
         self.downscale_ratio = (chunks.latent_count, _SCALE, _SCALE)
         self.upscale_ratio = (chunks.frame_count, _SCALE, _SCALE)
         self.downscale_index_formula = self.upscale_index_formula = (chunks.FRAMES_PER_LATENT, _SCALE, _SCALE)
-        self.memory_used_decode = lambda shape, dtype: _memory(math.prod(shape[-2:]), dtype)
-        self.memory_used_encode = lambda shape, dtype: _memory(math.prod(shape[-2:]) // _SCALE**2, dtype)
+        self.memory_used_decode = lambda shape, dtype: coding_bytes(math.prod(shape[-2:]), dtype)
+        self.memory_used_encode = lambda shape, dtype: coding_bytes(math.prod(shape[-2:]) // _SCALE**2, dtype)
 
     def decode(self, samples_in: Tensor, vae_options: dict | None = None) -> Tensor:
         return self._decode_chunks(samples_in, super().decode)
@@ -99,7 +95,7 @@ class HostVae(comfy.sd.VAE):
             raise InputError(f"This VAE decodes video latents of {self.latent_channels} channels. Use the model's VAE.")
         frames = getattr(latent, _LENGTH, chunks.frame_count(latent.shape[2]))
         size = (_SCALE * side for side in latent.shape[3:])
-        video = torch.empty(len(latent), frames, *size, 3, device=self.output_device)
+        video = large_empty(len(latent), frames, *size, 3).to(self.output_device)
         parts = video.split(chunks.CHUNK_FRAMES, dim=1)
         progress = comfy.utils.ProgressBar(len(parts))
         for part, chunk in zip(parts, latent.split(chunks.CHUNK_LATENTS, dim=2), strict=False):
@@ -121,11 +117,17 @@ class HostCoder:
         if not isinstance(vae, HostVae):
             raise InputError("This node needs the VAE from Load Open-Sora VAE; other VAEs make other latents.")
         self.latent_channels = vae.latent_channels
+        self._stills = vae.stills
         self._vae: Any = copy.copy(vae)
         self._vae.process_input = self._vae.process_output = lambda pixels: pixels
 
     def encode(self, video: Tensor) -> Tensor:
-        return torch.cat([self._vae.encode(frames) for frames in video.movedim(1, -1)]).float().cpu()
+        if self._stills and torch.equal(self._stills[0], video):
+            return self._stills[1]
+        latent = torch.cat([self._vae.encode(frames) for frames in video.movedim(1, -1)]).float().cpu()
+        if video.shape[2] == 1:
+            self._stills[:] = video, latent
+        return latent
 
     def decode(self, latent: Tensor) -> Tensor:
         return self._vae.decode(latent).movedim(-1, 1)

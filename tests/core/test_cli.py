@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from ccmdit_core import bundled, cli
-from ccmdit_core.media import read_picture, write_video
+from ccmdit_core.media import read_picture
 from ccmdit_core.pictures import to_bytes
+from ccmdit_core.video import write_video
 from support.footage import move, read_frames, realestate10k, rendered
 
 
@@ -28,7 +29,7 @@ def test_generate_is_repeatable_and_steered(ccmdit):
     for name, camera in (("a", "pan_left"), ("b", "pan_left"), ("c", "pan_right")):
         ccmdit(f"generate --camera {camera} --frames 20 --steps 4 --output vidéos/{name}.mp4")
     a, b, c = (read_frames(f"vidéos/{name}.mp4").astype(int) for name in "abc")
-    assert a.shape == (20, 40, 64, 3)
+    assert a.shape == (20, 72, 128, 3)
     assert (a == b).all()
     assert np.abs(a - c)[-1].mean() > 15
 
@@ -39,7 +40,7 @@ def test_generate_takes_its_shape_from_the_picture_and_its_length_from_the_file(
     Image.open(bundled.PICTURE).save("phone.jpg", exif=exif)
     (tmp_path / "poses.txt").write_text(realestate10k(move("truck_left", 640, 360, 16)))
     assert "no depth" in ccmdit("generate --camera poses.txt --image phone.jpg --steps 2 --output a.mp4").err
-    assert read_frames("a.mp4").shape == (16, 64, 40, 3)
+    assert read_frames("a.mp4").shape == (16, 128, 72, 3)
 
 
 @pytest.mark.parametrize(
@@ -109,5 +110,8 @@ def test_sixteen_bit_grey_keeps_its_range(tmp_path):
     assert read_picture(tmp_path / "depth.png")[0, 0, :, 0].tolist() == pytest.approx([0, 0.5, 1], abs=1e-4)
 
 
-def test_bench_reports_seconds(ccmdit):
-    assert json.loads(ccmdit("bench step --frames 1 --repeats 1 --dtype fp32 --json").out)["seconds"] > 0
+@pytest.mark.parametrize("what", ["step", "camera", "products", "decode"])
+def test_bench_reports_seconds(ccmdit, what):
+    assert (
+        json.loads(ccmdit(f"bench {what} --frames 1 --size 32x32 --repeats 1 --dtype fp32 --json").out)["seconds"] > 0
+    )

@@ -16,45 +16,14 @@ from ccmdit_core.camera.formats.stored import Choices
 from ccmdit_core.camera.formats.writing import WRITERS, write_camera
 from ccmdit_core.camera.trajectory import Timing, Trajectory, centred_lens, rigid
 from ccmdit_core.errors import InputError
+from support.camera_files import COLMAP_CAMERAS, FILES, GL_STEP, HALF, STEP
 from support.footage import move
-
-# In every hand-written file below, the second camera is 2 units to the right of the first and has panned right 90°.
-STEP = rigid(Rotation.from_euler("Y", [[90]], degrees=True).as_matrix(), np.array([[2.0, 0, 0]]))[0]
-HALF = 0.5**0.5
-GL_STEP = [[0, 0, -1, 2], [0, 1, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1]]
-EYE = np.eye(4).tolist()
-FILES = {
-    "realestate10k": "url\n0 .5 .8 .5 .5 0 0 1 0 0 0 0 1 0 0 0 0 1 0\n0 .5 .8 .5 .5 0 0 0 0 -1 0 0 1 0 0 1 0 0 -2\n",
-    "tum": f"# poses\n10.0 0 0 0 0 0 0 1\n10.5 2 0 0 0 {HALF} 0 {HALF}\n",
-    "chan": "1001 0 0 0 0 0 0 30\n1002 2 0 0 0 -90 0 30\n",
-    "motionctrl": json.dumps([[1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0], [0, 0, -1, 0, 0, 1, 0, 0, 1, 0, 0, -2]], indent=1),
-    "recammaster": json.dumps(
-        {
-            "frame10": {"cam01": "[0 1 0 0] [-1 0 0 0] [0 0 1 0] [50 200 0 1] "},
-            "frame0": {"cam01": "[1 0 0 0] [-0 1 0 0] [0 0 1 0] [50 0 0 1] "},
-        }
-    ),
-    "nerfstudio": json.dumps(
-        {
-            "render_width": 1920,
-            "render_height": 1080,
-            "camera_path": [{"camera_to_world": m, "fov": 40} for m in (EYE, GL_STEP)],
-        }
-    ),
-    "transforms": json.dumps(
-        {
-            "camera_angle_x": 0.7,
-            "frames": [{"file_path": f"r_{n}", "transform_matrix": m} for n, m in ((10, GL_STEP), (2, EYE))],
-        }
-    ),
-    "colmap": f"# Image list\n7 {HALF} 0 {-HALF} 0 0 0 -2 1 b 10.jpg\n\n9 1 0 0 0 0 0 0 1 b 9.jpg\n3.5 4.5 -1 6 7 12\n",
-}
 
 
 @pytest.fixture
 def saved(tmp_path):
     def save(content, name="CAMERA.DAT"):
-        (tmp_path / "cameras.txt").write_text("# Camera list\n1 SIMPLE_RADIAL 800 600 400 400 300 0.01\n")
+        (tmp_path / "cameras.txt").write_text(COLMAP_CAMERAS)
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return tmp_path / name
 
@@ -221,21 +190,6 @@ def test_a_mirrored_world_or_none_keeps_its_move(tmp_path, kind):
         assert_allclose(back.relative_poses, drawn.relative_poses, atol=1e-6)
     up = {"realestate10k": [0, -1, 0], "tum": [0, -1, 0], "nerfstudio": [0, 0, 1]}.get(kind, [0, 1, 0])
     assert_allclose(-back.world_from_camera[0, :3, 1], up, atol=1e-6)
-
-
-@pytest.mark.parametrize("kind", [*FILES, "gltf", "glb"])
-def test_a_scrambled_file_is_read_or_refused_and_never_crashes(saved, kind):
-    write_camera(path := saved(""), wild_camera(0, 3), "glb" if kind == "glb" else "gltf")
-    clean, rng, refused = FILES[kind].encode() if kind in FILES else path.read_bytes(), np.random.default_rng(0), 0
-    for _ in range(150):
-        start = rng.integers(len(clean))
-        patch = rng.choice([b"", b"-", b"9e999", b"null", b"[]", b"0", b"\n", b" "])
-        try:
-            camera = read_camera(saved(clean[:start] + patch + clean[start + rng.integers(9) :])).camera
-            assert np.isfinite(camera.relative_poses).all()
-        except InputError:
-            refused += 1
-    assert refused > 30
 
 
 def test_convert(saved, tmp_path, capsys):

@@ -10,7 +10,7 @@ from ccmdit_core.measure.recover import recover_camera
 from ccmdit_core.measure.score import score_video
 from ccmdit_core.measure.tracks import track
 from ccmdit_core.pictures import to_bytes
-from ccmdit_core.training.scenes import with_passer_by
+from ccmdit_core.training.data.scenes import with_passer_by
 from support.footage import move, photo_scene, rendered
 
 SHOT = 400, 240, 17
@@ -101,7 +101,7 @@ def test_a_moving_foreground_is_not_the_camera(path):
 def test_a_cut_is_reported_and_not_scored():
     tracks = track([*footage("pan_left")[:9], *footage("pan_left", seed=2)[9:]])
     score = score_video(tracks, move("pan_left", *SHOT))
-    assert (score.followed, score.report()["cam_mc"], len(score.recovery.trajectory)) == (None, None, 9)
+    assert (score.followed, score.report["cam_mc"], len(score.recovery.trajectory)) == (None, None, 9)
     assert "cut" in score.sentence
     assert "frame 10" in score.sentence
 

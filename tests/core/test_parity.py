@@ -43,10 +43,10 @@ def record_outputs(module):
 
 
 @each("dit_forward")
-@pytest.mark.parametrize("slab", [blocks.SLAB_VALUES, 2000], ids=["whole", "in slabs"])
+@pytest.mark.parametrize("slab", [blocks.SLAB_BYTES, 8000], ids=["whole", "in slabs"])
 @torch.no_grad()
 def test_forward(name, slab, monkeypatch):
-    monkeypatch.setattr(blocks, "SLAB_VALUES", slab)
+    monkeypatch.setattr(blocks, "SLAB_BYTES", slab)
     case, dtype = cases("dit_forward")[name], torch.bfloat16 if name == "bf16" else torch.float32
     output = forward(load_dit(name in ("as_trained", "bf16"), dtype), case, case["x"], dtype)
     assert_matches(output, case["out"], 3e-2 if name == "bf16" else 1e-4)
@@ -105,7 +105,9 @@ def test_loss(name):
     bias = dit.temporal_blocks[0].attn.qkv.bias.requires_grad_()
     active = case["x_mask"].bool() if "x_mask" in case else None
     noisy = flow.add_noise(case["x0"], case["noise"], case["t"] / 1000, active)
-    loss = flow.loss(dit.velocity(forward(dit, case, noisy), noisy, case["t"]), case["x0"], case["noise"], active)
+    loss = flow.loss(
+        dit.velocity(forward(dit, case, noisy), noisy, case["t"], active), case["x0"], case["noise"], active
+    )
     loss.mean().backward()
     assert_matches(noisy, case["out_x_t"])
     assert_matches(loss, case["out"])

@@ -4,7 +4,12 @@ import pytest
 import torch
 from torch.testing import assert_close
 
+from ccmdit_core.chain import encode_pictures
 from ccmdit_core.models.adapter import _INJECTIONS
+from ccmdit_core.pipeline import Pipeline
+from ccmdit_core.references import Placement
+from ccmdit_core.sampler import Prompt
+from ccmdit_core.shot import Shot
 from support import small_files
 
 pytestmark = pytest.mark.host
@@ -50,6 +55,7 @@ def test_partly_offloaded_equals_fully_loaded(node, open_sora, picture, monkeypa
     inputs = {"motion": motion_of(node, motion_vae), "picture": picture}
     whole = sample(node, patched, vae, **inputs)
     comfy.model_management.unload_all_models()
+    vae.stills.clear()
     loaded = []
 
     def load_a_third(patchers, *args, **kwargs):  # on a CPU, ComfyUI never does this by itself
@@ -153,7 +159,7 @@ def test_what_would_be_ignored_is_refused(node, open_sora):
     patched, motion_vae = node("CCMDiTLoadLoRA", model=model, file=LORA)
     demo, demo_motion_vae = node("CCMDiTLoadLoRA", model=node("CCMDiTLoadModel"))
     motion, codec = motion_of(node, motion_vae), node("CCMDiTLoadVAE")
-    small = {"width": 64, "height": 40}
+    small = {"width": 128, "height": 72}
     refusals = {
         "camera would be ignored": lambda: sample(node, model, vae, motion=motion),
         "another LoRA's motion VAE": lambda: sample(node, patched, vae, motion=motion_of(node, demo_motion_vae)),
@@ -187,3 +193,49 @@ def test_every_node_has_tooltips_and_a_help_page(host_nodes):
     assert {path.parent.name for path in (ROOT / "web/docs").glob("*/en.md")} == set(ours)
     for name, kind in ours.items():
         assert all(entry.tooltip for entry in kind.define_schema().inputs), name
+
+
+def test_a_new_path_patches_no_weight_and_encodes_no_picture_again(node, open_sora, picture, monkeypatch):
+    from comfy.model_patcher import ModelPatcher
+
+    model, vae = open_sora
+    patched, motion_vae = node("CCMDiTLoadLoRA", model=model, file=LORA)
+    work, patch = [], ModelPatcher.patch_weight_to_device
+    monkeypatch.setattr(ModelPatcher, "patch_weight_to_device", lambda *a, **k: work.append("patch") or patch(*a, **k))
+    vae.first_stage_model.temporal_vae.encoder.register_forward_hook(lambda *_: work.append("encode"))
+
+    def work_for(path, picture):
+        work.clear()
+        sample(node, patched, vae, motion=motion_of(node, motion_vae, path), picture=picture)
+        return set(work)
+
+    assert work_for("pan_left", picture) == {"patch", "encode"}
+    assert work_for("dolly_in", picture.clone()) == set()
+    assert work_for("dolly_in", picture.flip(2)) == {"encode"}
+
+
+@pytest.mark.parametrize("backend", ["attention_basic", "attention_split", "attention_sub_quad"])
+def test_comfyuis_other_attention_back_ends_agree(node, open_sora, monkeypatch, backend):
+    from comfy.ldm.modules import attention
+
+    texts = torch.randn(2, 40, 32)  # too long to fold, and of two lengths, so that the back end gets a mask
+    inputs = {"prompt": [[texts, {"attention_mask": torch.arange(40) < torch.tensor([[40], [35]])}]]}
+    inputs["picture"] = torch.rand(2, 32, 48, 3)
+    expected = sample(node, *open_sora, **inputs)
+    monkeypatch.setattr(attention, "attention_pytorch", getattr(attention, backend))
+    assert 0 < (sample(node, *open_sora, **inputs) - expected).abs().max() < 1e-3
+
+
+def test_fast_mode_is_the_command_lines(node, open_sora, base, picture):
+    model, vae = open_sora
+    patched, motion_vae = node("CCMDiTLoadLoRA", model=model, file=LORA)
+    motion, text, runs = motion_of(node, motion_vae), torch.randn(1, 6, 32), []
+    model.model.diffusion_model.final_layer.register_forward_hook(lambda *_: runs.append(1))
+    inputs = {"motion": motion, "picture": picture, "prompt": [[text, {}]], "camera_guidance": 1.5}
+    got = node("CCMDiTSampler", model=patched, vae=vae, steps=12, fast=True, **inputs)["samples"]
+    assert len(runs) == 2 * 6
+
+    files = "diffusion_models/OpenSora-STDiT-v3.safetensors", "vae/OpenSora-VAE-v1.2.safetensors", f"loras/{LORA}"
+    pipeline, shot = Pipeline.load(*(base / "models" / file for file in files)), Shot.of(motion.trajectory)
+    sources = shot, motion.trajectory, [encode_pictures(picture, shot, pipeline.coder)], [Placement()], Prompt(text)
+    assert_close(got, pipeline.sample(*sources, steps=12, camera_guidance=1.5, fast=True), atol=2e-3, rtol=1e-3)

@@ -57,6 +57,8 @@ def test_workflow_saves_a_video(server, name):
         "import_and_export_camera": 49,
         "other_packs_cameras": 49,
         "copy_camera_from_video": 9,
+        "demonstration_model": 34,
+        "demonstration_model_guided": 34,
     }.get(name, 17)
     assert frames.std() > 1
 
@@ -105,7 +107,7 @@ def assert_same(host, command_line):
     torch.testing.assert_close(255 * host, command_line.astype(np.float32), atol=0.8, rtol=0)
 
 
-@pytest.mark.parametrize(("frames", "camera_guidance"), [(17, 1.0), (20, 1.5), (2, 1.0), (72, 1.0)])
+@pytest.mark.parametrize(("frames", "camera_guidance"), [(17, 1.0), (20, 1.5), (2, 1.0), (90, 1.0)])
 def test_demonstration_equals_the_command_line(server, command_line, frames, camera_guidance):
     graph = to_graph("demonstration_model")
     inputs_of(graph, "CCMDiTTrajectoryBuilder").update(path="truck_left", frames=frames, fps=24)

@@ -11,6 +11,7 @@ from scipy.spatial.transform import Rotation
 from ccmdit_core.camera.trajectory import rigid
 
 BUILDER = "CCMDiTTrajectoryBuilder"
+EMPTY = {"nodes": [], "links": [], "groups": [], "last_node_id": 0, "last_link_id": 0, "version": 0.4}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -54,8 +55,8 @@ class Page:
     def editor(self, path="orbit_left", picture=False, broken=False, **format):
         """A new graph of one builder, whose last pose goes to an output."""
         self.page.evaluate(
-            """async ([type, values, picture]) => {
-                await app.loadGraphData({nodes: [], links: [], groups: [], version: 0.4, id: crypto.randomUUID()});
+            """async ([type, values, picture, empty]) => {
+                await app.loadGraphData({...empty, id: crypto.randomUUID()});
                 const add = (type, pos) => {
                     const node = Object.assign(LiteGraph.createNode(type), {pos});
                     app.graph.add(node);
@@ -75,7 +76,7 @@ class Page:
                 app.canvas.emitAfterChange();
                 app.canvas.setDirty(true, true);
             }""",
-            [BUILDER, {"path": path, **format}, picture],
+            [BUILDER, {"path": path, **format}, picture, EMPTY],
         )
         self.page.locator(".ccmdit .text" if broken else ".ccmdit .panel").wait_for()
         self.settle()

@@ -9,7 +9,7 @@ from ccmdit_core import bundled
 from ccmdit_core.camera.path import CameraPath
 from ccmdit_core.media import read_picture
 from ccmdit_core.pictures import to_frames
-from ccmdit_core.training.scenes import SceneMaker
+from ccmdit_core.training.data.scenes import SceneMaker
 from ccmdit_core.warp.scene import WarpScene
 
 

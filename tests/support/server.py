@@ -66,17 +66,19 @@ def _error(history):
 
 
 @contextmanager
-def serving(base):
-    for name in ("custom_nodes", "user", "input", "output"):
-        (base / name).mkdir(exist_ok=True)
-    (base / "custom_nodes" / PACK_NAME).symlink_to(ROOT)
+def serving(base, *more, name=PACK_NAME):
+    for folder in ("custom_nodes", "user", "input", "output"):
+        (base / folder).mkdir(exist_ok=True)
+    (base / "custom_nodes" / name).symlink_to(ROOT)
     (base / "custom_nodes/small_pack").symlink_to(ROOT / "tests/support/small_pack")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         server = Server(base, port := probe.getsockname()[1])
     options = f"--cpu --listen 127.0.0.1 --port {port} --disable-api-nodes --preview-method latent2rgb".split()
     folders = ["--base-directory", base, "--database-url", f"sqlite:///{base}/user/comfyui.db"]
     with open(base / "server.log", "w") as log:
-        process = subprocess.Popen([sys.executable, COMFYUI / "main.py", *options, *folders], stdout=log, stderr=log)
+        process = subprocess.Popen(
+            [sys.executable, COMFYUI / "main.py", *options, *folders, *more], stdout=log, stderr=log
+        )
     try:
         for _ in range(900):
             assert process.poll() is None, (base / "server.log").read_text()

@@ -13,6 +13,7 @@ from ccmdit_core.models.spatial_vae import SpatialVaeConfig
 from ccmdit_core.models.stdit import DitConfig, STDiT
 from ccmdit_core.models.video_vae import VideoVae, VideoVaeConfig
 from ccmdit_core.training.denoiser import CameraDenoiser
+from ccmdit_core.training.recipe import Lora
 
 SMALL_DIT = DitConfig(width=64, heads=2, depth=2, mlp_width=256, text_width=32)
 
@@ -49,7 +50,7 @@ def write_lora(path, injection="adaptive_norm", trained=True):
         MotionVae(MotionVaeConfig()),
     )
     model = CameraDenoiser(dit, Adapter(adapter_config, SMALL_DIT, motion_vae.latent_channels))
-    model.freeze_base(rank=4, alpha=8)
+    model.freeze_base(Lora(rank=4, alpha=8))
     with torch.no_grad():
         motion_vae.scale.fill_(0.01)
         for parameter in model.parameters():

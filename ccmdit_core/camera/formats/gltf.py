@@ -18,6 +18,7 @@ from .stored import Choices, Stored
 
 POINTER = "KHR_animation_pointer"
 FLOAT = 5126
+MAX_NESTING = 100
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", FLOAT: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
 _AT_REST = {"translation": [0, 0, 0], "rotation": [0, 0, 0, 1], "scale": [1, 1, 1]}
@@ -48,8 +49,8 @@ class _Asset:
         """The node and its ancestors."""
         chain = [node]
         while chain[-1] in self.parents:
-            if len(chain) > len(self.nodes):
-                raise InputError("its nodes are their own ancestors.")
+            if len(chain) > MAX_NESTING:
+                raise InputError(f"its nodes are their own ancestors, or are nested more than {MAX_NESTING} deep.")
             chain.append(self.parents[chain[-1]])
         return chain
 
@@ -93,6 +94,8 @@ class _Asset:
         node = self.nodes[index]
         if "matrix" in node:
             return np.reshape(node["matrix"], (1, 4, 4)).swapaxes(1, 2).astype(float)
+        if not any(f"/nodes/{index}/{part}" in self.samplers for part in _AT_REST):
+            times = times[:1]
         shift, turn, scale = (
             self.value(f"/nodes/{index}/{p}", node.get(p, rest), times) for p, rest in _AT_REST.items()
         )
@@ -154,7 +157,7 @@ def read_gltf(source: Source, choices: Choices) -> Stored:
     size, fps = stored.size_of_shape(lens.get("aspectRatio", 16 / 9)), stored.rate_of(times)
     lenses = stored.lens_from_vertical_fov(asset.value(asset.fov_name(node), [lens["yfov"]], times)[:, 0], size)
     start = round(times[0] * fps)
-    note = f"Camera {names[node]} of {len(names)}."
+    note = f"Used {names[node]}, one of its {len(names)} cameras." if len(names) > 1 else None
     return Stored(matrices, range(start, start + len(times)), "frame", lenses, size, fps, start, note=note)
 
 

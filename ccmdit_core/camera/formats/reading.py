@@ -31,7 +31,7 @@ FORMATS: dict[str, tuple[Callable[[Source, Choices], Stored], Convention]] = {
     "gltf": (gltf.read_gltf, _C2W_GL),
 }
 # What a file of the wrong structure raises on the way through a reader.
-_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError, struct.error)
+_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, struct.error)
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ def read_camera(path: Path, choices: Choices | None = None) -> CameraFile:
         raise InputError(f"Cannot read the camera file {path.name}: {error.strerror}.") from None
     except InputError as error:
         raise InputError(f"Cannot read the camera file {path.name}: {error}") from None
+    except RecursionError:
+        raise InputError(f"Cannot read the camera file {path.name}: it is nested too deeply.") from None
     except _MALFORMED as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else f"it is damaged or cut short ({error})"
         raise InputError(f"Cannot read {path.name} as {kind}: {cause}.") from None

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...errors import InputError
 
-MAX_FILE_BYTES = 2**30
+MAX_FILE_BYTES = 2**28
 
 
 class Source:

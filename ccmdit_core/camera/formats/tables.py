@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ...errors import InputError
-from ..trajectory import Array, Trajectory, euler_curves, rigid
+from ..trajectory import MAX_FRAMES, Array, Trajectory, euler_curves, rigid
 from . import stored
 from .stored import Choices, Stored
 
@@ -34,6 +34,8 @@ def _table(text: str, *widths: int) -> tuple[Array, list[int]]:
             raise InputError(f"line {number}: {error}.") from None
         widths = (len(words),)
         lines.append(number)
+        if len(lines) > MAX_FRAMES:
+            raise InputError(f"it has more than {MAX_FRAMES:,} poses.")
     if not rows:
         raise InputError("it holds no poses.")
     table = np.array(rows)

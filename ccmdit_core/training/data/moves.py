@@ -1,10 +1,12 @@
 """Random camera moves to train and test on."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.random import Generator
 
-from ..camera.path import VERSION, CameraPath, Key
-from ..camera.trajectory import Trajectory
+from ...camera.path import VERSION, CameraPath, Key
+from ...camera.trajectory import Trajectory
 
 # The largest change of each channel, and how often it takes part.
 REACH = {
@@ -20,11 +22,13 @@ REACH = {
 }
 
 
-def random_move(rng: Generator, width: int, height: int, frames: int) -> Trajectory:
+def random_move(
+    rng: Generator, width: int, height: int, frames: int, channels: Sequence[str] = tuple(REACH)
+) -> Trajectory:
     """Up to three channels at once; steady, eased, with a hold, or through a middle key."""
-    odds = np.array([weight for _, weight in REACH.values()])
+    odds = np.array([REACH[name][1] for name in channels])
     count = rng.choice(4, p=[0.02, 0.43, 0.35, 0.2])
-    names = rng.choice(list(REACH), count, replace=False, p=odds / odds.sum()).tolist()
+    names = rng.choice(list(channels), count, replace=False, p=odds / odds.sum()).tolist()
     goal = {name: REACH[name][0] * rng.uniform(0.1, 1) * rng.choice([-1, 1]) / max(1, count) ** 0.3 for name in names}
 
     def key(time: float, shares: np.ndarray, easing: str = "linear") -> Key:

@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from torch import Tensor
 from torch.nn import functional as F
 
-from ..camera.trajectory import Trajectory
+from ...camera.trajectory import Trajectory
 
 TEXELS_PER_UNIT = 56  # for 64-pixel frames: about one texel per pixel at the subject
 

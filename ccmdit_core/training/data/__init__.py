@@ -1,0 +1,1 @@
+"""Clips with known cameras, from any source, through the interface in `footage`."""
