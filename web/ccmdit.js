@@ -23,11 +23,16 @@ function showNotes(node, text) {
   node.setSize([node.size[0], Math.max(node.size[1], node.computeSize()[1])]);
   node.setDirtyCanvas(true);
 }
+function findNode(graph, path) {
+  const [id = "", ...rest] = path.split(":");
+  const node = graph?.getNodeById(id);
+  return rest.length ? findNode(node?.subgraph, rest.join(":")) : node;
+}
 function listenForNotes(app2) {
   for (const name of ["ccmdit_notes", "executed"]) {
     app2.api.addEventListener(name, (event) => {
       const { node: id, output } = event.detail;
-      const node = app2.graph.getNodeById(id);
+      const node = findNode(app2.rootGraph ?? app2.graph, String(id));
       if (node?.type.startsWith("CCMDiT") && output?.text) showNotes(node, output.text.join("\n"));
     });
   }
@@ -80,6 +85,7 @@ function posesWidget(app2, node, name) {
     keep(poses, () => {
       builder.pos = [node.pos[0] + node.size[0] + 40, node.pos[1]];
       node.graph?.add(builder);
+      app2.canvas.selectNode(builder);
       for (const widget of builder.widgets ?? []) {
         widget.value = FORMAT.includes(widget.name) ? widgetNamed(node, widget.name)?.value : path;
       }

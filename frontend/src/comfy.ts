@@ -14,6 +14,7 @@ export interface GraphNode {
   size: [number, number];
   pos: [number, number];
   graph: Graph | null;
+  subgraph?: Graph;
   widgets?: Widget[];
   inputs: { name: string; link: number | null }[];
   getInputNode(slot: number): GraphNode | null;
@@ -42,7 +43,8 @@ export interface Api extends EventTarget {
 export interface App {
   api: Api;
   graph: Graph;
-  canvas: { emitBeforeChange(): void; emitAfterChange(): void };
+  rootGraph?: Graph;
+  canvas: { emitBeforeChange(): void; emitAfterChange(): void; selectNode(node: GraphNode): void };
   graphToPrompt(): Promise<{ output: Prompt; workflow: unknown }>;
   registerExtension(extension: object): void;
 }

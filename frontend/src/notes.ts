@@ -23,12 +23,19 @@ export function showNotes(node: GraphNode, text: string): void {
   node.setDirtyCanvas(true);
 }
 
+/** A node inside a subgraph runs under the ids of the nodes that hold it, joined by colons. */
+function findNode(graph: App["graph"] | undefined, path: string): GraphNode | null | undefined {
+  const [id = "", ...rest] = path.split(":");
+  const node = graph?.getNodeById(id);
+  return rest.length ? findNode(node?.subgraph, rest.join(":")) : node;
+}
+
 /** Notes come at once from a running node, and again with its result, which is all that a cached node sends. */
 export function listenForNotes(app: App): void {
   for (const name of ["ccmdit_notes", "executed"]) {
     app.api.addEventListener(name, (event) => {
       const { node: id, output } = (event as CustomEvent).detail;
-      const node = app.graph.getNodeById(id);
+      const node = findNode(app.rootGraph ?? app.graph, String(id));
       if (node?.type.startsWith("CCMDiT") && output?.text) showNotes(node, output.text.join("\n"));
     });
   }

@@ -5,6 +5,7 @@ from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
 from ccmdit_core.camera.formats.writing import write_camera
+from support.browser import EMPTY
 from support.footage import move
 
 pytestmark = pytest.mark.browser
@@ -14,7 +15,7 @@ def test_upload_keep_and_open_in_the_editor(ui, tmp_path):
     camera = move("orbit_left:40+zoom_in", 640, 360, 51)
     write_camera(tmp_path / "<b>shot.glb", camera, "glb")
     (tmp_path / "<i>broken.txt").write_text("nothing here")
-    ui.open({"nodes": [], "links": [], "version": 0.4})
+    ui.open(EMPTY)
     ui.page.evaluate(
         """() => {
             app.graph.add(Object.assign(LiteGraph.createNode("CCMDiTImportCamera"), {pos: [100, 130]}));
