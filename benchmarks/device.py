@@ -1,5 +1,7 @@
 """Everything worth checking on a GPU, in one command: python -m benchmarks.device"""
 
+import subprocess
+import sys
 import time
 
 import torch
@@ -21,6 +23,8 @@ from ccmdit_core.training.trials import SIZE, Trials
 from ccmdit_core.warp.guide import Guide
 from ccmdit_core.warp.scene import WarpScene
 
+from . import training
+
 
 def main(device: str = "auto", depth: int = 28, frames: int = 72, steps: int = 4) -> None:
     where, picture = choose_device(device), read_picture(bundled.PICTURE)[0]
@@ -31,11 +35,12 @@ def main(device: str = "auto", depth: int = 28, frames: int = 72, steps: int = 4
         video = Trials(Pipeline.load(device=where, dtype=dtype), steps).video(picture, camera, guide)
         print(f"Demonstration model, {name} on {where}: {(video - expected).norm() / expected.norm():.1e} from the CPU")
 
-    dit, shot = (
-        STDiT(DitConfig(depth=depth), Layers(device=where, dtype=fastest_dtype(where))),
-        Shot(640, 360, frames, 24),
-    )
-    given = torch.zeros(1, 4, latent_count(frames), *shot.latent_size)
+    def command(*words: object) -> None:
+        print("ccmdit", *words, flush=True)
+        subprocess.run([sys.executable, "-m", "ccmdit_core.cli", *map(str, words)], check=True)
+
+    dit = STDiT(DitConfig(depth=depth), Layers(device=where, dtype=fastest_dtype(where)))
+    shot, given = Shot(640, 360, frames, 24), torch.zeros(1, 4, latent_count(frames), 45, 80)
     clip = Clip(0, frames, given, torch.ones(1, given.shape[2]), None)
     for count in (1, steps):  # the first run warms up
         start = time.perf_counter()
@@ -43,6 +48,9 @@ def main(device: str = "auto", depth: int = 28, frames: int = 72, steps: int = 4
         print(f"Full width, random weights: {(time.perf_counter() - start) / count:.2f} s a guided step")
     if where.type == "cuda":
         print(f"Peak memory: {torch.cuda.max_memory_allocated(where) / 1e9:.1f} GB")
+        for what in ("step", "products", "camera", "decode", "memory"):
+            command("bench", what, "--frames", frames)
+        training.main(steps=20)
 
 
 if __name__ == "__main__":
