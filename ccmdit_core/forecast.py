@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from torch import Tensor
 
-SHARE = 0.45  # of the steps; the least saving that makes sampling three times as fast as Open-Sora's own
+SHARE = 0.4  # of the steps
 FEWEST_RUNS = 4
 
 

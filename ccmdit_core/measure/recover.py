@@ -6,9 +6,8 @@ import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
 from ..camera.trajectory import DEFAULT_FOV, Trajectory, centred_lens, focal_from_fov, rigid
-from ..warp.depth import CENTRE
+from ..warp.depth import CENTRE, subject_window
 from .bundle import Freedom, locate
-from .scale import subject_nearness
 from .solver import TRAVELS_AND_ZOOMS, TURNS, ZOOMS, Fit, KeySolver
 from .tracks import MIN_POINTS, Tracks
 
@@ -103,7 +102,7 @@ class CameraFinder:
         freedom = Freedom(fit.freedom.travels, zooms=bool(np.ptp(np.log(keys.focal)) > 1e-6))
         bundle = locate(guess, seen, freedom, (4.0, 1.0, solver.softness, solver.softness))
 
-        scale = self._subject_nearness(fit, fit.errors < self._limit(fit)) if fit.freedom.travels else 1.0
+        scale = self.subject_nearness(fit) if fit.freedom.travels else 1.0
         poses = rigid(bundle.camera_from_world.swapaxes(1, 2), bundle.centre * scale)
         trajectory = self._trajectory(poses, bundle.focal)
         if freedom == TURNS and np.radians(trajectory.turn) * solver.focal < STILL:
@@ -135,13 +134,16 @@ class CameraFinder:
         parallax = usual * np.linalg.norm(bundle.centre, axis=1).max() * bundle.focal[0]
         return fitting & (bundle.nearness <= NEAREST * usual) if parallax > AMPLE_PARALLAX else fitting
 
-    def _subject_nearness(self, fit: Fit, inliers: np.ndarray) -> float:
+    def subject_nearness(self, fit: Fit) -> float:
         """A video has no scale, so travel is given in distances to the subject of the first frame."""
+        inliers = fit.errors < self._limit(fit)
         first = self.solver.seen.where((self.solver.seen.camera == 0) & inliers[self.solver.seen.point])
         if not len(first.point):
             return 1.0
         nearness = fit.bundle.nearness[first.point] / fit.bundle.in_camera(first)[:, 2]
-        return subject_nearness(nearness, first.xy, self.tracks, self.subject)
+        off_centre = np.abs(first.xy / (self.tracks.scale * np.array(self.tracks.size)) - self.subject).max(axis=1) * 2
+        middle = off_centre <= max(subject_window(self.subject), np.sort(off_centre)[:5].max())
+        return max(float(np.median(nearness[middle])), 0.05 * float(np.quantile(nearness, 0.9)), 1e-6)
 
 
 def recover_camera(tracks: Tracks, focal: float | None = None, fps: float = 24.0) -> Recovery:

@@ -68,14 +68,18 @@ class KeySolver:
         best = locate(best, opening.where(opening.camera > 0), TRAVELS, CLOSING_IN)
         return self.refined(self._grown(best, TRAVELS, last + 1), TRAVELS)
 
-    def starting_from(self, trajectory: Trajectory) -> Fit:
-        """The best fit near a given camera, which has a pose for each frame of the video. Its zoom is kept."""
+    def placed(self, trajectory: Trajectory) -> Fit:
+        """The points as a given camera would have them. It has a pose for each frame of the video."""
         poses, zoom = trajectory.relative_poses[self.keys], trajectory.lens[self.keys, 0] / trajectory.lens[0, 0]
         freedom = TRAVELS if trajectory.travel > 1e-3 else TURNS
         cameras = poses[:, :3, :3].swapaxes(1, 2), poses[:, :3, 3] * freedom.travels, self.focal * zoom
         bundle = Bundle.of_cameras(*cameras, len(self.ids)).triangulated(self.seen)
-        bundle = replace(bundle, nearness=bundle.nearness.clip(0, 10))
-        return self.refined(adjust(bundle, self.seen, freedom, self.lens_guess, 4.0, 3), freedom)
+        return self._fit(replace(bundle, nearness=bundle.nearness.clip(0, 10)), freedom)
+
+    def starting_from(self, trajectory: Trajectory) -> Fit:
+        """The best fit near a given camera. Its zoom is kept."""
+        start = self.placed(trajectory)
+        return self.refined(adjust(start.bundle, self.seen, start.freedom, self.lens_guess, 4.0, 3), start.freedom)
 
     def refined(self, bundle: Bundle, freedom: Freedom) -> Fit:
         return self._fit(adjust(bundle, self.seen, freedom, self.lens_guess, self.softness, 12), freedom)

@@ -11,7 +11,7 @@ from ..pictures import large_empty
 
 POINTS = (0.0, 1.0, -1.0, 0.5, -2.0)  # and infinity; these round less than the usual 0, ±1, ±2
 MIN_WIDTH = 64
-STRIP_TILES = 160  # at once, so that their transforms stay in the cache
+STRIP_TILES = 600  # at once: few enough for the cache, and enough for several threads
 
 
 def convolve(conv: nn.Conv2d, x: Tensor) -> Tensor:
@@ -62,9 +62,9 @@ def winograd(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
             top, bottom = row * tile - 1, min(row + strip, rows) * tile + 1
             margins = 0, 0, 1, 1 + -width % tile, max(0, -top), max(0, bottom - height)
             tiles = F.pad(picture[max(0, top) : bottom], margins).unfold(0, tile + 2, tile).unfold(1, tile + 2, tile)
-            spectra = inward @ tiles.permute(3, 4, 0, 1, 2).reshape(len(inward), -1)
-            products = spectra.unflatten(1, (-1, x.shape[1])) @ weight
-            values = (outward @ products.flatten(1)).view(tile, tile, -1, columns, outputs).permute(2, 0, 3, 1, 4)
+            spectra = inward @ tiles.movedim(2, -1).reshape(-1, len(inward), x.shape[1])
+            products = (spectra.transpose(0, 1) @ weight).transpose(0, 1)
+            values = (outward @ products).view(-1, columns, tile, tile, outputs).transpose(1, 2)
             torch.add(values, 0 if bias is None else bias, out=into[row : row + strip])
     return result.flatten(3, 4).flatten(1, 2)[:, :height, :width].movedim(-1, 1)
 

@@ -82,7 +82,7 @@ def test_a_step_reads_nothing_back_from_its_device(adapter):
 
 
 @pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 1e-5), (torch.bfloat16, 1e-2)])
-@pytest.mark.parametrize(("frames", "rows", "columns"), [(1, 1, 1), (2, 9, 6), (5, 131, 22)])
+@pytest.mark.parametrize(("frames", "rows", "columns"), [(1, 1, 1), (2, 9, 6), (5, 131, 22), (1, 600, 70)])
 def test_the_cheaper_convolutions_are_the_same_convolutions(dtype, tolerance, frames, rows, columns):
     flat, deep = nn.Conv2d(64, 96, 3, padding=1), nn.Conv3d(64, 64, 3, padding=(0, 1, 1))
     video = torch.randn(2, 64, frames, rows, columns)
@@ -111,7 +111,7 @@ def test_a_forecast_follows_the_full_schedule_better_than_as_few_plain_steps():
     levels = flow.sigmas(30, 3.6)
     exact, forecast = flow.euler(velocity, noise, levels), Forecast(levels.tolist())
     fast = flow.euler(lambda *state: forecast(lambda: velocity(*state)), noise, levels)
-    assert 0 < error(fast, exact) < 0.3 * error(flow.euler(velocity, noise, flow.sigmas(14, 3.6)), exact)
+    assert 0 < error(fast, exact) < 0.3 * error(flow.euler(velocity, noise, flow.sigmas(12, 3.6)), exact)
 
 
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])

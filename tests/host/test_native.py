@@ -233,7 +233,7 @@ def test_fast_mode_is_the_command_lines(node, open_sora, base, picture):
     model.model.diffusion_model.final_layer.register_forward_hook(lambda *_: runs.append(1))
     inputs = {"motion": motion, "picture": picture, "prompt": [[text, {}]], "camera_guidance": 1.5}
     got = node("CCMDiTSampler", model=patched, vae=vae, steps=12, fast=True, **inputs)["samples"]
-    assert len(runs) == 2 * 6
+    assert len(runs) == 2 * 5
 
     files = "diffusion_models/OpenSora-STDiT-v3.safetensors", "vae/OpenSora-VAE-v1.2.safetensors", f"loras/{LORA}"
     pipeline, shot = Pipeline.load(*(base / "models" / file for file in files)), Shot.of(motion.trajectory)
