@@ -145,7 +145,7 @@ function pathWidget(node, name, [, options]) {
     getMinHeight: () => SMALLEST[1],
     hideOnZoom: false
   });
-  const mounted = import("./editor-XP4GNHBF.mjs").then(({ mount }) => mount(app, node, element, saved)).catch((error) => {
+  const mounted = import("./editor-YPDX2BSI.mjs").then(({ mount }) => mount(app, node, element, saved)).catch((error) => {
     element.textContent = `The camera editor could not start (${error}). The saved path still works.`;
   });
   const onRemove = widget.onRemove;

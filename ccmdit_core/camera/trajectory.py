@@ -16,6 +16,7 @@ DEFAULT_FRAMES = 51
 DEFAULT_FPS = 24.0
 DEFAULT_FOV = 60.0
 DEFAULT_DEPTH_AMOUNT = 0.8
+CENTRE = (0.0, 0.0)
 MAX_FRAMES = 1_000_000
 MAX_SIDE = 16_384
 
@@ -36,7 +37,7 @@ class Trajectory:
     height: int
     fps: float = 24.0
     subject_distance: float = 1.0  # in the units of the positions
-    subject: tuple[float, float] = (0.0, 0.0)  # x / z and y / z in the first camera
+    subject: tuple[float, float] = CENTRE  # x / z and y / z in the first camera
     depth_amount: float = DEFAULT_DEPTH_AMOUNT  # how deep the artist took a relative depth picture to be
     times: Array | None = None  # seconds, for a file whose poses may be uneven in time
     source: Timing | None = None  # of the file that it came from; None for a move with no world of its own
@@ -45,8 +46,8 @@ class Trajectory:
         if len(self) != len(self.lens):
             raise InputError(f"Got {len(self)} poses but {len(self.lens)} lenses; give one of each per frame.")
         check_format(self.width, self.height, len(self), self.fps)
-        if not 0 < self.subject_distance < np.inf:
-            raise InputError(f"The distance to the subject must be above 0, not {self.subject_distance}.")
+        if not 1e-30 < self.subject_distance < np.inf:
+            raise InputError(f"The distance to the subject must be well above 0, not {self.subject_distance}.")
 
     def __len__(self) -> int:
         return len(self.world_from_camera)
@@ -174,6 +175,11 @@ class Trajectory:
         rotations = Slerp(known, Rotation.from_matrix(relative[kept, :3, :3]))(wanted).as_matrix()
         poses = first @ rigid(rotations, interpolate(relative[:, :3, 3]))
         return replace(self, world_from_camera=poses, lens=interpolate(self.lens), times=None)
+
+
+def subject_window(offset: tuple[float, float]) -> float:
+    """The share of each side that the subject is taken to fill: a wide guess in the middle, or a chosen spot."""
+    return 0.2 if offset == CENTRE else 0.05
 
 
 def check_format(width: int, height: int, frames: int, fps: float) -> None:

@@ -1,18 +1,19 @@
-"""The options that describe a camera, and what it sees."""
+"""The options that describe a camera, and what it sees. PyTorch is imported late, as `measure` seldom needs it."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-
-from torch import Tensor
+from typing import TYPE_CHECKING
 
 from ..camera.path import CameraPath
 from ..camera.trajectory import Trajectory
-from ..media import read_depth, read_picture
-from ..warp.depth import from_metric, from_relative, subject_depth
-from ..warp.scene import WarpScene
 from .files import FileOptions
 from .options import check_range
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+    from ..warp.scene import WarpScene
 
 
 @dataclass(kw_only=True)
@@ -30,8 +31,12 @@ class CameraOptions(FileOptions):
         camera = self.open_camera(text).camera
         return replace(camera, subject_distance=self._distance) if isinstance(camera, Trajectory) else camera
 
-    def scene(self, picture: Tensor, trajectory: Trajectory) -> WarpScene:
+    def scene(self, picture: "Tensor", trajectory: Trajectory) -> "WarpScene":
         """`picture` is (height, width, 3)."""
+        from ..media import read_picture
+        from ..warp.depth import from_metric, from_relative
+        from ..warp.scene import WarpScene
+
         check_range("depth-amount", self.depth_amount, 0, 1)
         nearness, subject = None, trajectory.subject_offset(picture.shape[1], len(picture))
         if self._metric_depth is not None:
@@ -42,9 +47,17 @@ class CameraOptions(FileOptions):
         return WarpScene(picture, nearness, trajectory)
 
     @cached_property
-    def _metric_depth(self) -> Tensor | None:
-        return read_depth(self.depth) if self.depth and self.depth.suffix.lower() == ".npy" else None
+    def _metric_depth(self) -> "Tensor | None":
+        if self.depth is None or self.depth.suffix.lower() != ".npy":
+            return None
+        from ..media import read_depth
+
+        return read_depth(self.depth)
 
     @property
     def _distance(self) -> float:
-        return self.subject_distance or (1.0 if self._metric_depth is None else subject_depth(self._metric_depth))
+        if self.subject_distance or self._metric_depth is None:
+            return self.subject_distance or 1.0
+        from ..warp.depth import subject_depth
+
+        return subject_depth(self._metric_depth)

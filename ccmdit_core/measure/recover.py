@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
-from ..camera.trajectory import DEFAULT_FOV, Trajectory, centred_lens, focal_from_fov, rigid
-from ..warp.depth import CENTRE, subject_window
+from ..camera.trajectory import CENTRE, DEFAULT_FOV, Trajectory, centred_lens, focal_from_fov, rigid, subject_window
 from .bundle import Freedom, locate
 from .solver import TRAVELS_AND_ZOOMS, TURNS, ZOOMS, Fit, KeySolver
 from .tracks import MIN_POINTS, Tracks

@@ -8,17 +8,11 @@ import math
 import torch
 from torch import Tensor
 
-from ..camera.trajectory import DEFAULT_DEPTH_AMOUNT
+from ..camera.trajectory import CENTRE, DEFAULT_DEPTH_AMOUNT, subject_window
 from ..errors import InputError
 
-CENTRE = (0.0, 0.0)
 MAX_NEARNESS = 100.0
 EDGE_STEP = 0.05  # a change in nearness, across three pixels, that is an outline and not a slope
-
-
-def subject_window(offset: tuple[float, float]) -> float:
-    """The share of each side that the subject is taken to fill: a wide guess in the middle, or a chosen spot."""
-    return 0.2 if offset == CENTRE else 0.05
 
 
 def subject_depth(depth: Tensor, offset: tuple[float, float] = CENTRE) -> float:

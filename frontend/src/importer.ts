@@ -54,7 +54,7 @@ export function posesWidget(app: App, node: GraphNode, name: string) {
     keep(poses, () => {
       builder.pos = [node.pos[0] + node.size[0] + 40, node.pos[1]];
       node.graph?.add(builder);
-      app.canvas.selectNode(builder); // older frontends would cut the still selected importer's outline out of the editor
+      app.canvas.selectNode(builder); // or older frontends cut the selected importer's outline out of the editor
       for (const widget of builder.widgets ?? []) {
         widget.value = FORMAT.includes(widget.name) ? widgetNamed(node, widget.name)?.value : path;
       }

@@ -24,7 +24,7 @@ const FORMATS: Record<string, Format> = {
   "Wan 480p upright": { width: 480, height: 832, frames: 81, fps: 16 },
   "Wan 720p": { width: 1280, height: 720, frames: 81, fps: 16 },
   LTX: { width: 768, height: 512, frames: 97, fps: 25 },
-  "Demonstration model": { width: 64, height: 40, frames: 17, fps: 12 },
+  "Demonstration model": { width: 128, height: 72, frames: 34, fps: 24 },
 };
 const AIMS = { free: "where aimed", subject: "at the subject", path: "along the path" };
 const KEY_LABELS = {

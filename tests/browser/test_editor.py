@@ -8,9 +8,11 @@ import pytest
 from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
+from ccmdit_core import bundled
 from ccmdit_core.camera.path import CameraPath
 from ccmdit_core.camera.presets import PRESETS
 from ccmdit_core.camera.rig import CHANNELS, EASINGS
+from ccmdit_core.models.checkpoints import read_dit
 from support.browser import BUILDER
 from support.footage import photo_scene
 
@@ -130,6 +132,8 @@ def test_lens_and_format(ui):
     assert len(ui.shown()[0]) == 81
     assert_allclose(ui.shown()[0][-1], last, atol=1e-12)
     assert_server_gets_what_is_shown(ui)
+    ui.choose("Size and length", "Demonstration model")
+    assert tuple(ui.ask("[editor.store.format.width, editor.store.format.height]")) in read_dit(bundled.MODEL)[0].sizes
 
 
 def test_the_path_survives_reload_copy_and_api_export(ui):

@@ -239,3 +239,5 @@ def test_what_fuzzing_found(tmp_path):
     video.write_bytes(video.read_bytes().replace(b"avc1", b"none"))
     with pytest.raises(InputError, match="known codec"):
         VideoInfo.of(video)
+    with pytest.raises(InputError, match="distance to the subject"):
+        SavedCamera.of(move("orbit_left"), "").model_copy(update={"subject_distance": 1e-320}).trajectory()
