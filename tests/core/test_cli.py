@@ -19,7 +19,7 @@ def ccmdit(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
 
     def run(line, status=0):
-        assert cli.main([word.format(picture=bundled.PICTURE) for word in line.split()]) == status
+        assert cli.main([word.format(picture=bundled.PICTURE, model=bundled.MODEL) for word in line.split()]) == status
         return capsys.readouterr()
 
     return run
@@ -57,7 +57,7 @@ def test_generate_takes_its_shape_from_the_picture_and_its_length_from_the_file(
         ("--mask-strategy 0,3", "reference 3"),
         ("--mask-strategy a,b", "malformed"),
         ("--frames 90 --clip-frames 40", "multiple of 17"),
-        (f"--model {bundled.MODEL} --camera pan_left --no-guide", "camera would be ignored"),
+        ("--model {model} --camera pan_left --no-guide", "camera would be ignored"),
         ("--output a.gif", "--output a.gif"),
     ],
 )
