@@ -29,6 +29,11 @@ def test_comfyui_already_has_every_requirement_but_opencv_and_none_is_pinned():
     assert set(ours.split()) - set(re.findall(r"^[\w-]+", hosts, re.MULTILINE)) == {"opencv-python-headless"}
 
 
+def test_the_registry_is_told_the_same_requirements():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["dependencies"] == (ROOT / "requirements.txt").read_text().split()
+
+
 def test_each_users_report_names_tests_that_exist():
     reports = tomllib.loads((ROOT / "tests/user_reports.toml").read_text("utf-8"))["reports"]
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "tests").glob("*/test_*.py"))
