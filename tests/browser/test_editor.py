@@ -44,6 +44,9 @@ def test_draw(ui):
 
 def test_drag_undo_and_redo(ui):
     ui.editor(THREE_KEYS)
+    # Frontend 1.32.9 rewrites a node with no widgets when it first loads one, and takes that for an edit.
+    ui.open(ui.page.evaluate("app.graph.serialize()"))
+    ui.page.locator(".ccmdit .panel").wait_for()
     ui.press("Top")
     ui.page.evaluate("Object.assign(app.canvas.ds, {scale: 0.8}), app.canvas.setDirty(true, true)")
     ui.page.wait_for_timeout(300)
@@ -52,6 +55,7 @@ def test_drag_undo_and_redo(ui):
     assert_allclose(ui.shown()[0][25, :3, 3], [-0.2, 0, 0.3], atol=0.02)
 
     for keys, text, x in (("Control+z", THREE_KEYS, 0.4), ("Control+Shift+z", dragged, -0.2)):
+        ui.page.keyboard.press("Control", delay=200)  # ComfyUI looks for changes now, and any would cost the redo
         ui.page.keyboard.press(keys)
         shows = f"Math.abs(document.querySelector('.ccmdit')?.editor.store?.path.keys[1].x - {x}) < 0.02"
         ui.page.wait_for_function(shows)
