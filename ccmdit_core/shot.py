@@ -1,6 +1,7 @@
 """What a user asks a model for, checked against that model before any work starts."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from torch import Tensor
@@ -17,9 +18,13 @@ MAX_CLIP_CELLS = 2**23  # latent cells in one clip; Open-Sora's largest, 1280x72
 OPEN_SORA_SIZES = ((640, 360), (588, 392), (554, 416), (480, 480), (416, 554), (392, 588), (360, 640))
 
 
+def closest_in_shape(sizes: Sequence[tuple[int, int]], width: int, height: int) -> tuple[int, int]:
+    return min(sizes, key=lambda size: abs(math.log(size[0] * height / (size[1] * width))))
+
+
 def nearest_size(config: DitConfig, width: int = 16, height: int = 9) -> tuple[int, int]:
-    """The model's size that is closest in shape."""
-    return min(config.sizes or OPEN_SORA_SIZES, key=lambda size: abs(math.log(size[0] * height / (size[1] * width))))
+    """Among the model's own sizes."""
+    return closest_in_shape(config.sizes or OPEN_SORA_SIZES, width, height)
 
 
 @dataclass(frozen=True)

@@ -113,9 +113,8 @@ class CrossAttention(nn.Module):
         if not fold:
             return Text(keys_values[:, None], None if bias is None else bias[:, None, None])
         keys, values = split_heads(keys_values.float(), 2 * self.heads).chunk(2, dim=1)
-        keys = (keys - keys.mean(2, keepdim=True)) * keys.shape[
-            -1
-        ] ** -0.5  # softmax ignores the mean; rounding does not
+        keys = keys - keys.mean(2, keepdim=True)  # softmax ignores the mean; rounding does not
+        keys = keys * keys.shape[-1] ** -0.5
         (to_query, query_bias), (to_output, output_bias) = (
             _affine(layer, tokens) for layer in (self.q_linear, self.proj)
         )

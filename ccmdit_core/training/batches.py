@@ -15,6 +15,7 @@ from ..chunks import CHUNK_FRAMES, CHUNK_LATENTS
 from ..models.motion_vae import MotionVae
 from ..models.stdit import NO_PROMPT_TOKENS, DitConfig
 from ..motion import FieldRecipe, motion_field
+from ..sampler import seeded_noise
 from .cache import ClipCache, Entry
 from .loop import Batch, Share
 from .recipe import Dropout
@@ -59,7 +60,8 @@ class MotionBatches:
         signals, seeds = [], []
         for entry, _, rng in self.pick(step, share, whole_clips=False):
             start = CHUNK_FRAMES * rng.integers(entry.frames // CHUNK_FRAMES)
-            signals.append(motion_field(self.cache.camera(entry), self.field).signal[:, start : start + CHUNK_FRAMES])
+            camera = self.cache.camera(entry)[max(0, start - 1) : start + CHUNK_FRAMES]  # with the frame it moves from
+            signals.append(motion_field(camera, self.field).signal[:, -CHUNK_FRAMES:])
             seeds.append(int(rng.integers(2**62)))
         return {"signal": torch.stack(signals), "seeds": seeds}
 
@@ -97,7 +99,7 @@ class VideoBatches:
             levels = torch.special.ndtri(levels).sigmoid()
         sample = {
             "clean": clean,
-            "noise": torch.randn(clean.shape, generator=torch.Generator().manual_seed(int(rng.integers(2**62)))),
+            "noise": seeded_noise(int(rng.integers(2**62)))(clean.shape),
             "sigma": flow.shifted(levels, flow.schedule_shift(config, entry.width, entry.height, entry.frames)),
             "active": torch.arange(clean.shape[1]) >= held,
             "motion": self.cache.motion(entry, self.motion_vae, self.fingerprint),

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from ..files import replacing
 from ..models.causal_vae import draw
 from ..models.motion_vae import MotionVae
+from ..sampler import seeded_noise
 from .batches import MotionBatches
 from .loop import Batch, Share, Trainer
 from .recipe import Recipe
@@ -21,7 +22,7 @@ class _Loss(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         signal, moments = batch["signal"], self.vae.moments(batch["signal"])
         mean, log_variance = moments.chunk(2, dim=1)
-        noise = [torch.randn(mean.shape[1:], generator=torch.Generator().manual_seed(seed)) for seed in batch["seeds"]]
+        noise = [seeded_noise(seed)(mean.shape[1:]) for seed in batch["seeds"]]
         error = self.vae.decode(draw(moments, torch.stack(noise).to(mean)), signal.shape[2]) - signal
         kl = (mean.square() + log_variance.exp() - 1 - log_variance).mean() / 2
         return error.square().mean() + KL_WEIGHT * kl

@@ -91,10 +91,9 @@ class Run:
     def _file(self, part: str) -> Path:
         return self.folder / f"{self.recipe.name}_{part}.safetensors"
 
-    def _coder(self, device: torch.device) -> DeviceCoder:
-        codec = build_codec(
-            read_codec(self.vae_file), device, torch.float32 if self.recipe.precision == "fp32" else None
-        )
+    def _coder(self) -> DeviceCoder:
+        dtype = torch.float32 if self.recipe.precision == "fp32" else None
+        codec = build_codec(read_codec(self.vae_file), self.device, dtype)
         check_codec(self.config, codec.latent_channels)
         return DeviceCoder(codec)
 
@@ -109,7 +108,7 @@ class Run:
             return
         clips, accelerator, workers = self.recipe.clips, self.accelerator, self.trainer.workers
         count = clips.held_out + clips.count
-        entries, skipped = self.cache.encode_clips(self._draws, count, self._coder(self.device), accelerator, workers)
+        entries, skipped = self.cache.encode_clips(self._draws, count, self._coder(), accelerator, workers)
         report = report_skipped(skipped, len(entries), self.folder / "skipped.tsv")
         if not any(entry.number >= clips.held_out for entry in entries):
             raise InputError(f"There is nothing to train on. {report}")
@@ -159,9 +158,7 @@ class Run:
         return model
 
     def _pipeline(self, model: CameraDenoiser, motion_vae: MotionVae) -> Pipeline:
-        return Pipeline(
-            model.dit, self._coder(self.device), CameraLora(self._lora_config, {}, model.adapter, motion_vae)
-        )
+        return Pipeline(model.dit, self._coder(), CameraLora(self._lora_config, {}, model.adapter, motion_vae))
 
     def _export(self, model: CameraDenoiser, motion_vae: MotionVae) -> None:
         CameraLora(self._lora_config, model.lora_updates(), model.adapter, motion_vae).save(self.lora_file)

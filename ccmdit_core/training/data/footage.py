@@ -1,6 +1,5 @@
 """What every source of clips offers, and how clips are drawn from several."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from torch import Tensor
 from ...camera.trajectory import Trajectory
 from ...chunks import CHUNK_FRAMES, PIXELS_PER_LATENT
 from ...errors import InputError
+from ...shot import closest_in_shape
 
 Side = Annotated[int, Field(ge=16, le=4096, multiple_of=PIXELS_PER_LATENT)]
 
@@ -33,7 +33,7 @@ class ClipShapes(Settings):
         return *self.sizes[rng.integers(len(self.sizes))], int(rng.choice(self.lengths))
 
     def nearest_size(self, width: int, height: int) -> tuple[int, int]:
-        return min(self.sizes, key=lambda size: abs(math.log(size[0] * height / (size[1] * width))))
+        return closest_in_shape(self.sizes, width, height)
 
 
 class Footage(NamedTuple):
