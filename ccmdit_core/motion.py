@@ -5,25 +5,24 @@ from typing import Literal
 
 import numpy as np
 import torch
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 from torch import Tensor
 
 from .camera.trajectory import Trajectory
 from .errors import InputError
+from .settings import Settings
 
 STRIDE_LONG_SIDE = 640
 FIELD_CHANNELS = 6
 MAX_RAYS = 20_000_000
 
 
-class FieldRecipe(BaseModel):
+class FieldRecipe(Settings):
     """How a field is made. A LoRA stores its recipe and takes no other field.
 
     Each difference is taken in the axes of the earlier camera. The field of a steady move is then the same
     in every frame, however far the move has gone, and any run of frames is a valid field by itself.
     """
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     stride: int = Field(default=40, ge=4, le=640)  # pixels, at a long side of 640
     axes: Literal["previous_camera"] = "previous_camera"

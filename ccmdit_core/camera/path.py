@@ -4,9 +4,10 @@ import difflib
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
 from ..errors import InputError, explain
+from ..settings import Settings
 from .presets import PRESETS, Easing
 from .rig import Rig
 from .trajectory import (
@@ -25,11 +26,7 @@ Value = Annotated[float, Field(ge=-1e6, le=1e6)]
 Offset = Annotated[float, Field(ge=-0.5, le=0.5)]
 
 
-class _Document(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Key(_Document):
+class Key(Settings):
     """The rig at one time. Lengths are in subject distances, angles in degrees."""
 
     time: Time
@@ -45,7 +42,7 @@ class Key(_Document):
     easing: Easing = "linear"  # on the way to the next key
 
 
-class Move(_Document):
+class Move(Settings):
     """A preset, added to the keys between two times and held afterwards."""
 
     preset: str
@@ -69,12 +66,12 @@ class Move(_Document):
         return self
 
 
-class Shake(_Document):
+class Shake(Settings):
     amount: Annotated[float, Field(ge=0, le=20)] = 0  # roughly, degrees
     seed: Annotated[int, Field(ge=0, le=999_999_999)] = 0
 
 
-class CameraPath(_Document):
+class CameraPath(Settings):
     version: int
     fov: Annotated[float, Field(ge=1, le=170)] = DEFAULT_FOV  # degrees across the long side
     keys: Annotated[tuple[Key, ...], Field(max_length=10_000)] = ()

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from ..errors import InputError, explain
+from ..settings import Settings
 from .edits import estimate_subject_distance
 from .formats.stored import Convention, Stored
 from .trajectory import Timing, Trajectory
@@ -16,9 +17,7 @@ MOST_POSES = 2000
 _Row = Annotated[list[float], Field(min_length=16, max_length=16)]
 
 
-class SavedCamera(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
+class SavedCamera(Settings):
     version: Literal[1]
     description: str
     size: tuple[int, int]

@@ -8,14 +8,15 @@ from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..settings import Settings
 from .blocks import fused_attention, normalise, split_heads, works_in_slabs
-from .layers import TORCH_LAYERS, Layers, ModelConfig, Width
+from .layers import TORCH_LAYERS, Layers, Width
 from .stdit import DitConfig, TemporalHook
 
 Injection = Literal["adaptive_norm", "concatenation", "cross_attention"]
 
 
-class AdapterConfig(ModelConfig):
+class AdapterConfig(Settings):
     injection: Injection = "adaptive_norm"
     width: Annotated[Width, Field(multiple_of=4)] = 128
 

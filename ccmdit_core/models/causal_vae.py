@@ -8,11 +8,12 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..chunks import FRAMES_PER_LATENT
+from ..settings import Settings
 from .convolution import convolve_causal
-from .layers import TORCH_LAYERS, Count, Layers, ModelConfig, Width, Widths
+from .layers import TORCH_LAYERS, Count, Layers, Width, Widths
 
 
-class CausalVaeConfig(ModelConfig):
+class CausalVaeConfig(Settings):
     """The defaults are those of Open-Sora's temporal VAE. The last two steps between levels halve time."""
 
     channels: Width = 4

@@ -4,19 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 import torch
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 from torch import nn
 
 # A file describes its own model, and may be a stranger's: nothing that it says can take long to build.
 Width = Annotated[int, Field(ge=1, le=2**16)]
 Widths = Annotated[tuple[Width, ...], Field(min_length=3, max_length=8)]
 Count = Annotated[int, Field(ge=1, le=128)]
-
-
-class ModelConfig(BaseModel):
-    """The shape of a network, as stored in its file."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 @dataclass(frozen=True)

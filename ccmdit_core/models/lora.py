@@ -12,14 +12,15 @@ from torch import Tensor
 from ..camera.trajectory import Trajectory
 from ..chunks import clip_spans
 from ..errors import InputError
+from ..settings import Settings
 from .adapter import Adapter, AdapterConfig
-from .layers import ModelConfig, Width
+from .layers import Width
 from .motion_vae import MotionVae, MotionVaeConfig
 from .stdit import DitConfig, STDiT
 from .weights import LORA, Weights, write_weights
 
 
-class BaseShape(ModelConfig):
+class BaseShape(Settings):
     width: int
     heads: int
     depth: int
@@ -31,7 +32,7 @@ class BaseShape(ModelConfig):
         return cls(**config.model_dump(include=set(cls.model_fields)))
 
 
-class MotionRange(ModelConfig):
+class MotionRange(Settings):
     """The size of a move within one clip."""
 
     turn: float = Field(description="turns by {:.0f}°")
@@ -55,7 +56,7 @@ class MotionRange(ModelConfig):
         return f"The camera {' and '.join(excesses)}, so the video may not follow it." if excesses else None
 
 
-class LoraConfig(ModelConfig):
+class LoraConfig(Settings):
     base: BaseShape
     adapter: AdapterConfig
     motion_vae: MotionVaeConfig

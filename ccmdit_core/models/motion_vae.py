@@ -9,12 +9,13 @@ from torch.nn import functional as F
 from ..chunks import sampled_length
 from ..errors import InputError
 from ..motion import FIELD_CHANNELS, FieldRecipe, MotionField, MotionLatent
+from ..settings import Settings
 from .causal_vae import CausalVae, CausalVaeConfig, draw
 from .codec import Codec
-from .layers import Count, ModelConfig, Width, Widths
+from .layers import Count, Width, Widths
 
 
-class MotionVaeConfig(ModelConfig):
+class MotionVaeConfig(Settings):
     field: FieldRecipe = FieldRecipe()
     latent_channels: Width = 16
     widths: Widths = (16, 32, 32)

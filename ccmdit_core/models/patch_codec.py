@@ -5,14 +5,15 @@ from einops import rearrange
 from torch import Tensor
 
 from ..chunks import FRAMES_PER_LATENT, PIXELS_PER_LATENT
+from ..settings import Settings
 from .codec import Codec
-from .layers import TORCH_LAYERS, Layers, ModelConfig
+from .layers import TORCH_LAYERS, Layers
 
 _BLOCK = {"i": FRAMES_PER_LATENT, "p": PIXELS_PER_LATENT, "q": PIXELS_PER_LATENT}
 BLOCK_VALUES = 3 * FRAMES_PER_LATENT * PIXELS_PER_LATENT**2
 
 
-class PatchCodecConfig(ModelConfig):
+class PatchCodecConfig(Settings):
     latent_channels: int
 
 

@@ -3,14 +3,15 @@
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..settings import Settings
 from .convolution import convolve, convolve_doubled
-from .layers import Count, Layers, ModelConfig, Widths
+from .layers import Count, Layers, Widths
 
 LATENT_CHANNELS = 4
 EPS = 1e-6
 
 
-class SpatialVaeConfig(ModelConfig):
+class SpatialVaeConfig(Settings):
     widths: Widths = (128, 256, 512, 512)
     blocks: Count = 2  # per level of the encoder; the decoder has one more
     groups: Count = 32

@@ -10,10 +10,11 @@ from pydantic import PositiveFloat, model_validator
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..settings import Settings
 from . import positions
 from .blocks import Attention, Block, CrossAttention, Mlp, Rotary, Text, fused_attention, modulate, run_block
 from .carry import EXTRA_CHANNELS, CarryHead
-from .layers import TORCH_LAYERS, Count, Layers, ModelConfig, Width
+from .layers import TORCH_LAYERS, Count, Layers, Width
 
 NO_PROMPT_TOKENS = 64
 
@@ -21,7 +22,7 @@ NO_PROMPT_TOKENS = 64
 TemporalHook = Callable[[int, Tensor], Tensor]
 
 
-class DitConfig(ModelConfig):
+class DitConfig(Settings):
     """The defaults are Open-Sora 1.2's."""
 
     width: Width = 1152

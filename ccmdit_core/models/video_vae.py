@@ -7,16 +7,17 @@ import torch
 from torch import Tensor, nn
 
 from ..chunks import PIXELS_PER_LATENT
+from ..settings import Settings
 from .causal_vae import CausalVae, CausalVaeConfig, draw
 from .codec import Codec
-from .layers import TORCH_LAYERS, Layers, ModelConfig
+from .layers import TORCH_LAYERS, Layers
 from .spatial_vae import LATENT_CHANNELS, SpatialVae, SpatialVaeConfig
 
 SPATIAL_SCALE = 0.18215
 PIXELS_PER_PASS = 2**18  # frames go through the spatial VAE in groups of this size, which bounds its memory
 
 
-class VideoVaeConfig(ModelConfig):
+class VideoVaeConfig(Settings):
     spatial: SpatialVaeConfig = SpatialVaeConfig()
     temporal: CausalVaeConfig = CausalVaeConfig()
 

@@ -10,8 +10,9 @@ from ..errors import InputError, explain
 from ..models.adapter import AdapterConfig
 from ..models.motion_vae import MotionVaeConfig
 from ..models.stdit import DitConfig
+from ..settings import Settings
 from ..t5 import DEFAULT_ENCODER
-from .data.footage import ClipShapes, Settings
+from .data.footage import ClipShapes
 from .data.recordings import OwnVideos, RealEstate10K
 from .data.synthetic import Photographs, Procedural
 

@@ -8,19 +8,16 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 from torch import Tensor
 
 from ...camera.trajectory import Trajectory
 from ...chunks import CHUNK_FRAMES, PIXELS_PER_LATENT
 from ...errors import InputError
+from ...settings import Settings
 from ...shot import closest_in_shape
 
 Side = Annotated[int, Field(ge=16, le=4096, multiple_of=PIXELS_PER_LATENT)]
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class ClipShapes(Settings):
