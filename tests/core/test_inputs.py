@@ -12,6 +12,7 @@ from PIL import Image
 from ccmdit_core import bundled, cli
 from ccmdit_core.media import read_picture
 from ccmdit_core.pictures import to_bytes
+from ccmdit_core.t5 import TextEncoder
 from support.footage import photo_scene, read_frames
 
 
@@ -84,3 +85,16 @@ def test_a_playlist_cannot_make_the_reader_open_another_file(tmp_path, capsys):
         assert next(unguarded.decode(video=0)).width == 600
     assert cli.main(["measure", str(tmp_path / "list.mp4"), "--camera", "static"]) == 1
     assert "Cannot read the video" in capsys.readouterr().err
+
+
+@pytest.mark.training
+def test_t5_gives_the_same_a_layer_at_a_time_and_never_computes_in_fp16():
+    def encoder(dtype, resident):
+        return TextEncoder("google-t5/t5-small", torch.device("cpu"), dtype, resident)
+
+    text, streamed = "a harbour at dawn", encoder(torch.float32, resident=False)
+    exact, half = encoder(torch.float32, resident=True)(text), encoder(torch.float16, resident=False)(text)
+    assert torch.equal(streamed(text), exact)
+    assert all(weight.is_meta for weight in streamed.model.parameters())
+    assert half.dtype == torch.bfloat16
+    assert (half - exact).norm() < 0.02 * exact.norm()
