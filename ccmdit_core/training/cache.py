@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,9 +47,10 @@ class ClipCache:
     folder: Path
 
     @classmethod
-    def named_for(cls, parent: Path, *settings: object) -> "ClipCache":
-        """Other settings get another folder, so a cache is never stale."""
-        return cls(parent / _digest(repr((VERSION, settings))))
+    def named_for(cls, parent: Path, inputs: Iterable[Path], *settings: object) -> "ClipCache":
+        """Other settings or changed files get another folder, so a cache is never stale."""
+        stamps = [(str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in inputs]
+        return cls(parent / _digest(repr((VERSION, settings, stamps))))
 
     @property
     def is_complete(self) -> bool:

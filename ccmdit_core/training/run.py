@@ -28,6 +28,7 @@ from ..t5 import TextEncoder
 from .batches import MotionBatches, Picker, VideoBatches
 from .cache import ClipCache, Entry, report_skipped
 from .data.footage import Draws
+from .data.recordings import Recordings
 from .denoiser import CameraDenoiser
 from .loop import Trainer
 from .motion_stage import train_motion_vae
@@ -55,6 +56,9 @@ class Run:
         self.config = read_dit(self.model_file)[0] if recipe.scratch is None else recipe.scratch.dit
         for size in recipe.clips.sizes:
             Shot(*size, max(recipe.clips.lengths), 24).check(self.config, max(recipe.clips.lengths))
+        for source in recipe.data:
+            if isinstance(source, Recordings) and folder.resolve().is_relative_to(source.folder):
+                raise InputError(f"--output is inside {source.folder}, so it would train on its own validation videos.")
 
     def train(self) -> Pipeline:
         """Returns the model as it was trained, with peft's layers."""
@@ -77,7 +81,8 @@ class Run:
     def cache(self) -> ClipCache:
         encoder = self.config.text_width and self.recipe.text_encoder
         settings = self.recipe.model_dump_json(include={"data", "clips"})
-        return ClipCache.named_for(self.cache_parent, settings, self._vae_digest, encoder)
+        inputs = (path for source in self.recipe.data for path in source.inputs())
+        return ClipCache.named_for(self.cache_parent, inputs, settings, self._vae_digest, encoder)
 
     @cached_property
     def _draws(self) -> Draws:
@@ -121,7 +126,8 @@ class Run:
         self.cache.finish(entries)
 
     def _text_encoder(self) -> Callable[[str], Tensor]:
-        return partial(TextEncoder(self.recipe.text_encoder, self.device, self._dtype()).for_model, config=self.config)
+        encoder = TextEncoder(self.recipe.text_encoder, self.device, self._dtype(), resident=True)
+        return partial(encoder.for_model, config=self.config)
 
     def _entries(self, held_out: bool = False) -> list[Entry]:
         return [entry for entry in self.cache.entries if (entry.number < self.recipe.clips.held_out) == held_out]

@@ -102,6 +102,26 @@ def test_recomputing_activations_and_using_workers_change_nothing(base, tmp_path
     assert len(list((tmp_path / "cache").iterdir())) == 1
 
 
+def test_clips_are_encoded_again_when_a_file_changes_and_only_then(base, tmp_path):
+    photos, encoder = tmp_path / "photos", str(base / "models/text_encoders/small_t5")
+    (photos / ".thumbnails").mkdir(parents=True)
+
+    def captions_after_writing(name, content):
+        (photos / name).write_bytes(content)
+        data = [{"kind": "photographs", "folder": photos}]
+        run = Run(tiny(base, tmp_path, data=data, text_encoder=encoder), tmp_path / "run")
+        run.train()
+        return {entry.caption and entry.caption[:9] for entry in run.cache.entries}
+
+    picture = bundled.PICTURE.read_bytes()
+    assert captions_after_writing("a.png", picture) == {None}
+    assert captions_after_writing("a.txt", b"a red cup") == {"a red cup"}
+    assert captions_after_writing("a.txt", b"a big cup") == {"a big cup"}
+    assert captions_after_writing(".thumbnails/a.png", picture) == {"a big cup"}
+    assert captions_after_writing("b.png", picture) == {"a big cup", None}
+    assert len(list(tmp_path.glob("run/cache/*"))) == 4
+
+
 def test_prompts_reach_the_loss_through_a_real_t5(base, tmp_path):
     torch.manual_seed(0)
     dit = small_files.shaken(STDiT(small_files.SMALL_DIT.model_copy(update={"text_width": 512})))
@@ -149,14 +169,16 @@ def test_the_shipped_recipes_are_valid(name):
         (TINY + "]", "{files}", "not TOML"),
         (TINY, "{files} --videos nowhere", "nowhere is missing"),
         (TINY, "{files} --captions a.json", "--captions belongs"),
-        (TINY, "{files} --videos .", "nothing to train on.*broken.mp4"),
+        (TINY, "{files} --videos clips", "nothing to train on.*broken.mp4"),
+        (TINY, "{files} --videos .", "its own validation videos"),
     ],
 )
 def test_the_command_names_what_is_wrong(base, tmp_path, monkeypatch, capsys, text, options, cause):
     monkeypatch.chdir(tmp_path)
     recipe = tiny(base, tmp_path)
     (tmp_path / "recipe.toml").write_text(text)
-    (tmp_path / "broken.mp4").write_text("not a video")
+    (tmp_path / "clips").mkdir()
+    (tmp_path / "clips/broken.mp4").write_text("not a video")
     options = options.format(files=f"--model {recipe.model} --vae {recipe.vae}")
     assert cli.main(f"train recipe.toml --output run {options}".split()) == 1
     assert re.search(cause, capsys.readouterr().err)

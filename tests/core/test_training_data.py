@@ -122,6 +122,12 @@ def test_a_move_over_a_photograph_is_the_warp_of_its_first_frame(tmp_path, numbe
     assert (frames - clip.frames).abs().mean(-1)[visible > 0].mean() < 0.015
 
 
+def test_a_caption_that_is_not_utf8_is_named_and_never_garbled(tmp_path):
+    Image.fromarray(skimage.data.coffee()).save(tmp_path / "a.jpg")
+    (tmp_path / "a.txt").write_text("A café", "utf-16")
+    assert "a.txt, is not UTF-8" in Draws([Photographs(folder=tmp_path)], SHAPES, seed=1)[0].reason
+
+
 def test_held_out_clips_come_from_photographs_that_training_never_sees(tmp_path):
     for shade in range(10):
         Image.new("L", (400, 400), 20 * shade).save(tmp_path / f"{shade}.png")

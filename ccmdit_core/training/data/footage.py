@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -50,8 +51,14 @@ class Source(Settings, ABC):
     def footage(self, item: str, shapes: ClipShapes, rng: Generator) -> Footage:
         """One clip of an item. An `InputError` says why it must be left out."""
 
+    def inputs(self) -> list[Path]:
+        """Every file that its clips depend on."""
+        return []
+
 
 class FolderSource(Source, ABC):
+    SUFFIXES: ClassVar[tuple[str, ...]]  # of its pictures or videos
+
     folder: Path
 
     @field_validator("folder")
@@ -59,15 +66,26 @@ class FolderSource(Source, ABC):
     def _absolute(cls, folder: Path) -> Path:
         return folder.expanduser().resolve()
 
+    def inputs(self) -> list[Path]:
+        return [self.folder / name for name in self._listing]
+
     def files(self, suffixes: Sequence[str]) -> list[str]:
-        paths = (path for path in self.folder.rglob("[!.]*") if path.suffix.lower() in suffixes and path.is_file())
-        if not (names := sorted(path.relative_to(self.folder).as_posix() for path in paths)):
+        if not (names := [name for name in self._listing if name.lower().endswith(tuple(suffixes))]):
             raise InputError(f"The folder {self.folder} is missing, or holds no {', '.join(suffixes)} files.")
         return names
 
     def caption_beside(self, item: str) -> str | None:
         path = (self.folder / item).with_suffix(".txt")
-        return (path.read_text("utf-8-sig", errors="replace").strip() or None) if path.is_file() else None
+        try:
+            return (path.read_text("utf-8-sig").strip() or None) if path.is_file() else None
+        except UnicodeDecodeError:
+            raise InputError(f"Its caption, {path.name}, is not UTF-8 text. Save it as that.") from None
+
+    @cached_property
+    def _listing(self) -> list[str]:
+        paths = (path for path in self.folder.rglob("*") if path.suffix.lower() in (*self.SUFFIXES, ".txt"))
+        names = (path.relative_to(self.folder).as_posix() for path in paths if path.is_file())
+        return sorted(name for name in names if "/." not in f"/{name}")
 
 
 class Skipped(NamedTuple):

@@ -1,5 +1,6 @@
 """Clips cut from real videos: RealEstate10K's, which come with cameras, and a user's own, which do not."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,10 +25,10 @@ from ...pictures import fit_pictures
 from ...video import VideoInfo, read_frames_at
 from .footage import ClipShapes, FolderSource, Footage
 
-VIDEO_SUFFIXES = (".mp4", ".mov", ".mkv", ".webm", ".m4v", ".avi")
 
+class Recordings(FolderSource):
+    SUFFIXES = ".mp4", ".mov", ".mkv", ".webm", ".m4v", ".avi"
 
-class _Recordings(FolderSource):
     strides: tuple[PositiveInt, ...] = Field(default=(1, 2, 3, 4), min_length=1)  # a clip takes every nth frame
 
     def window(self, available: int, shapes: ClipShapes, rng: Generator) -> range:
@@ -52,12 +53,12 @@ def _fitted(frames: list[np.ndarray], camera: Trajectory, shapes: ClipShapes, ca
     return Footage(fitted, camera.cropped_to(*size), caption)
 
 
-class OwnVideos(_Recordings):
+class OwnVideos(Recordings):
     kind: Literal["videos"] = "videos"
     fov: float | None = Field(default=None, gt=1, lt=170)  # degrees across the long side, where it is known
 
     def items(self) -> Sequence[str]:
-        return self.files(VIDEO_SUFFIXES)
+        return self.files(self.SUFFIXES)
 
     def footage(self, item: str, shapes: ClipShapes, rng: Generator) -> Footage:
         info = VideoInfo.of(self.folder / item)
@@ -70,7 +71,7 @@ class OwnVideos(_Recordings):
         return _fitted(frames, recovery.trajectory, shapes, self.caption_beside(item))
 
 
-class RealEstate10K(_Recordings):
+class RealEstate10K(Recordings):
     """Pose files, and anywhere under the same folder the videos, named for their YouTube ids or their pose files."""
 
     kind: Literal["realestate10k"] = "realestate10k"
@@ -80,9 +81,12 @@ class RealEstate10K(_Recordings):
         _ = self._videos, self._captions  # a fault in either is the whole source's, not one clip's
         return self.files([".txt"])
 
+    def inputs(self) -> list[Path]:
+        return super().inputs() + ([self.captions] if self.captions else [])
+
     @cached_property
     def _videos(self) -> dict[str, Path]:
-        paths = (self.folder / name for name in self.files(VIDEO_SUFFIXES))
+        paths = (self.folder / name for name in self.files(self.SUFFIXES))
         return {re.sub(r".*\[([\w-]{11})\]$", r"\1", path.stem): path for path in paths}  # yt-dlp writes Title [id]
 
     @cached_property
@@ -90,9 +94,10 @@ class RealEstate10K(_Recordings):
         if self.captions is None:
             return {}
         try:
-            table = TypeAdapter(dict[str, str | list[str]]).validate_json(source.Source(self.captions).text)
-        except ValidationError as error:
-            raise InputError(f"Cannot read the captions in {self.captions}: {explain(error)}.") from None
+            table = TypeAdapter(dict[str, str | list[str]]).validate_python(json.loads(self.captions.read_bytes()))
+        except (ValueError, RecursionError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            raise InputError(f"Cannot read the captions in {self.captions} as JSON: {cause}.") from None
         return {Path(name).stem: [text] if isinstance(text, str) else text for name, text in table.items()}
 
     def footage(self, item: str, shapes: ClipShapes, rng: Generator) -> Footage:

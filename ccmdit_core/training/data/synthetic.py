@@ -19,7 +19,6 @@ from .moves import random_move
 from .scenes import SceneMaker
 
 SCENES = 1_000_000
-PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
 ON_THE_SPOT = ("pan", "tilt", "roll", "zoom")
 MAX_ENLARGEMENT = 2.0
 
@@ -46,10 +45,12 @@ class Procedural(Source):
 class Photographs(FolderSource):
     """A camera that stays on the spot sees a homography of the photograph, so no depth is guessed."""
 
+    SUFFIXES = ".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp"
+
     kind: Literal["photographs"] = "photographs"
 
     def items(self) -> Sequence[str]:
-        return self.files(PICTURE_SUFFIXES)
+        return self.files(self.SUFFIXES)
 
     def footage(self, item: str, shapes: ClipShapes, rng: Generator) -> Footage:
         photograph = read_picture(self.folder / item)[0].numpy()
