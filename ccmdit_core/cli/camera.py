@@ -5,10 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..camera.edits import estimate_subject_distance
 from ..camera.path import CameraPath
-from ..camera.trajectory import Trajectory
+from ..camera.trajectory import DEFAULT_FPS, DEFAULT_FRAMES, MAX_FRAMES, Trajectory
 from .files import FileOptions
-from .options import check_range
+from .options import check_range, tell
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -29,7 +30,15 @@ class CameraOptions(FileOptions):
         """A path is in subject distances already."""
         check_range("subject-distance", self.subject_distance, 1e-9, 1e12)
         camera = self.open_camera(text).camera
-        return replace(camera, subject_distance=self._distance) if isinstance(camera, Trajectory) else camera
+        if not isinstance(camera, Trajectory):
+            return camera
+        camera = replace(camera, subject_distance=self._distance)
+        if self.subject_distance is None and self._metric_depth is None and camera.travel > 1:
+            guess = f"--subject-distance, which looks like {estimate_subject_distance(camera):.3g}"
+            tell(
+                [f"The camera travels {camera.travel:.3g} units, but the subject is taken to be 1 away. Give {guess}."]
+            )
+        return camera
 
     def scene(self, picture: "Tensor", trajectory: Trajectory) -> "WarpScene":
         """`picture` is (height, width, 3)."""
@@ -61,3 +70,18 @@ class CameraOptions(FileOptions):
         from ..warp.depth import subject_depth
 
         return subject_depth(self._metric_depth)
+
+
+@dataclass(kw_only=True)
+class ShotOptions(CameraOptions):
+    frames: int | None = None
+    """The length. The default is one frame per pose of a file, or else 51."""
+    fps: float | None = None
+    """Frames per second. The default is a file's own if the length is too, or else 24."""
+
+    def length_and_rate(self, camera: Trajectory | CameraPath | None) -> tuple[int, float]:
+        check_range("frames", self.frames, 1, MAX_FRAMES)
+        check_range("fps", self.fps, 1, 240)
+        if self.frames is None and isinstance(camera, Trajectory):
+            return len(camera), self.fps or camera.fps
+        return self.frames or DEFAULT_FRAMES, self.fps or DEFAULT_FPS

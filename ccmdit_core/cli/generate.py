@@ -7,7 +7,7 @@ from torch import Tensor
 from tqdm import tqdm
 
 from .. import bundled
-from ..camera.trajectory import DEFAULT_FPS, MAX_FRAMES, Trajectory
+from ..camera.trajectory import MAX_FRAMES, Trajectory
 from ..chain import encode_pictures
 from ..chunks import clip_spans
 from ..errors import InputError
@@ -25,11 +25,11 @@ from ..t5 import DEFAULT_ENCODER, TextEncoder
 from ..video import write_video
 from ..warp.guide import Guide
 from . import options
-from .camera import CameraOptions
+from .camera import ShotOptions
 
 
 @dataclass(kw_only=True)
-class Generate(CameraOptions):
+class Generate(ShotOptions):
     """Make a video that follows a camera. The defaults are the demonstration model and its picture."""
 
     output: Path
@@ -42,12 +42,8 @@ class Generate(CameraOptions):
     """Let the demonstration model start from nothing."""
     prompt: str | None = None
     """What the video shows. The demonstration model reads no text."""
-    frames: int | None = None
-    """The length. The default is one frame per pose of a file, or else 51."""
     size: str | None = None
     """WIDTHxHEIGHT. The default is the model's size nearest to the picture's shape."""
-    fps: float = DEFAULT_FPS
-    """Frames per second."""
     seed: int = 0
     """Picks the noise."""
     steps: int = DEFAULT_STEPS
@@ -137,12 +133,10 @@ class Generate(CameraOptions):
 
     def _check_options(self) -> None:
         options.check_video_output(self.output)
-        options.check_range("frames", self.frames, 1, MAX_FRAMES)
         options.check_range("clip-frames", self.clip_frames, 1, MAX_FRAMES)
         options.check_range("steps", self.steps, 1, 1000)
         options.check_range("guide-start", self.guide_start, 0, 1)
         options.check_range("guide-release", self.guide_release, 0, self.guide_start or 1)
-        options.check_range("fps", self.fps, 1, 240)
         options.check_range("seed", self.seed, 0, 2**64 - 1)
         options.check_range("lora-strength", self.lora_strength, 0, 2)
         options.check_range("text-guidance", self.text_guidance, 0, 30)
@@ -154,8 +148,7 @@ class Generate(CameraOptions):
 
     def _shot(self, config: DitConfig, picture: Tensor | None) -> tuple[Shot, Trajectory | None]:
         camera = None if self.camera is None else self.read_camera(self.camera)
-        frames = self.frames or (len(camera) if isinstance(camera, Trajectory) else 0)
-        shot = choose_shot(config, None, picture, 0, 0, frames, self.fps)
+        shot = choose_shot(config, None, picture, 0, 0, *self.length_and_rate(camera))
         if self.size is not None:
             width, height = options.parse_size(self.size)
             shot = replace(shot, width=width, height=height)

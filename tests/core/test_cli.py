@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from PIL import Image
 from ccmdit_core import bundled, cli
 from ccmdit_core.media import read_picture
 from ccmdit_core.pictures import to_bytes
-from ccmdit_core.video import write_video
+from ccmdit_core.video import VideoInfo, write_video
 from support.footage import move, read_frames, realestate10k, rendered
 
 
@@ -41,6 +42,24 @@ def test_generate_takes_its_shape_from_the_picture_and_its_length_from_the_file(
     (tmp_path / "poses.txt").write_text(realestate10k(move("truck_left", 640, 360, 16)))
     assert "no depth" in ccmdit("generate --camera poses.txt --image phone.jpg --steps 2 --output a.mp4").err
     assert read_frames("a.mp4").shape == (16, 128, 72, 3)
+
+
+@pytest.mark.parametrize("command", ["generate --steps 2", "preview --image {picture}"])
+def test_a_video_keeps_a_files_rate_along_with_its_length(ccmdit, command):
+    ccmdit("convert pan_left pan.glb --frames 6 --fps 30")
+    for options, rate in (("", 30), ("--fps 12", 12), ("--frames 4", 24)):
+        ccmdit(f"{command} --camera pan.glb --output a.mp4 {options}")
+        assert VideoInfo.of(Path("a.mp4")).fps == rate
+
+
+def test_a_file_in_large_units_is_told_what_distance_to_give(ccmdit):
+    orbit = move("orbit_left:30", 640, 360, 5)
+    orbit.world_from_camera[:, :3, 3] *= 12
+    Path("poses.txt").write_text(realestate10k(orbit))
+    preview = "preview --image {picture} --camera poses.txt --output a.mp4"
+    assert "--subject-distance, which looks like 12." in ccmdit(preview).err
+    assert "--subject-distance" not in ccmdit(f"{preview} --subject-distance 12").err
+    assert "must name an .mp4" in ccmdit(preview.replace("mp4", "mov"), status=1).err
 
 
 @pytest.mark.parametrize(
