@@ -9,8 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..settings import Settings
-from .blocks import fused_attention, normalise, split_heads, works_in_slabs
+from .blocks import fused_attention, normalise, split_heads
 from .layers import TORCH_LAYERS, Layers, Width
+from .slabs import works_in_slabs
 from .stdit import DitConfig, TemporalHook
 
 Injection = Literal["adaptive_norm", "concatenation", "cross_attention"]

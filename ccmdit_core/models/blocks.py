@@ -11,7 +11,6 @@ from .layers import Layers
 
 EPS = 1e-6
 HEADROOM = 16  # in fp16, what may be large is computed at this fraction of its size
-SLAB_BYTES = 2**22  # about 1,800 full-width tokens in bf16
 
 # q, k, v as (batch, heads, tokens, head width) and an additive mask -> (batch, tokens, width)
 Attention = Callable[[Tensor, Tensor, Tensor, Tensor | None], Tensor]
@@ -153,7 +152,9 @@ class Mlp(nn.Module):
         self.fc2 = layers.linear(hidden, outputs)
 
     def forward(self, x: Tensor) -> Tensor:
-        hidden = F.gelu(self.fc1(x), approximate="tanh")
+        hidden = self.fc1(x)
+        # A CPU has the exact GELU four times as fast as Open-Sora's, and they differ by an eighth of bf16's rounding.
+        hidden = F.gelu(hidden, approximate="none" if x.is_cpu and hidden.dtype == torch.bfloat16 else "tanh")
         return with_headroom(self.fc2, hidden) if hidden.dtype == torch.float16 else self.fc2(hidden)
 
 
@@ -178,21 +179,3 @@ class Block(nn.Module):
         if self.cross_attn is not None:
             x = x + self.cross_attn(x, text, attention)
         return torch.addcmul(x, self.mlp(modulate(x, shift2, scale2)), gate2)
-
-
-def works_in_slabs(x: Tensor) -> bool:
-    """Whether to take a few sequences at a time, in place, so that a CPU's work stays in its cache."""
-    return x.is_cpu and not (torch.is_grad_enabled() or torch.compiler.is_compiling()) and x.nbytes > SLAB_BYTES
-
-
-def run_block(
-    block: nn.Module, x: Tensor, modulation: Tensor, rotary: Rotary | None, text: Text | None, attention: Attention
-) -> Tensor:
-    if not works_in_slabs(x):
-        return block(x.contiguous(), modulation, rotary, text, attention)
-    count, modulation = max(1, SLAB_BYTES // x[0, 0].nbytes), modulation.expand(*x.shape[:2], -1, -1, -1)
-    for item in (slice(index, index + 1) for index in range(len(x))):
-        for slab, values in zip(x[item].split(count, dim=1), modulation[item].split(count, dim=1), strict=True):
-            shared = values[:, :1] if values.stride(1) == 0 else values
-            slab.copy_(block(slab.contiguous(), shared, rotary, text and text.part(batch=item), attention))
-    return x

@@ -12,9 +12,10 @@ from torch.nn import functional as F
 
 from ..settings import Settings
 from . import positions
-from .blocks import Attention, Block, CrossAttention, Mlp, Rotary, Text, fused_attention, modulate, run_block
+from .blocks import Attention, Block, CrossAttention, Mlp, Rotary, Text, fused_attention, modulate
 from .carry import EXTRA_CHANNELS, CarryHead
 from .layers import TORCH_LAYERS, Count, Layers, Width
+from .slabs import run_block
 
 NO_PROMPT_TOKENS = 64
 

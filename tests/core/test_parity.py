@@ -6,7 +6,7 @@ import torch
 from ccmdit_core import flow
 from ccmdit_core.chain import Clip, sample_chain
 from ccmdit_core.chunks import latent_count
-from ccmdit_core.models import blocks, positions
+from ccmdit_core.models import positions, slabs
 from ccmdit_core.models.stdit import DitConfig
 from ccmdit_core.pipeline import DeviceCoder
 from ccmdit_core.prompt import clean, clean_once, with_scores
@@ -43,10 +43,10 @@ def record_outputs(module):
 
 
 @each("dit_forward")
-@pytest.mark.parametrize("slab", [blocks.SLAB_BYTES, 8000], ids=["whole", "in slabs"])
+@pytest.mark.parametrize("slab", [slabs.SLAB_BYTES, 8000], ids=["whole", "in slabs"])
 @torch.no_grad()
 def test_forward(name, slab, monkeypatch):
-    monkeypatch.setattr(blocks, "SLAB_BYTES", slab)
+    monkeypatch.setattr(slabs, "SLAB_BYTES", slab)
     case, dtype = cases("dit_forward")[name], torch.bfloat16 if name == "bf16" else torch.float32
     output = forward(load_dit(name in ("as_trained", "bf16"), dtype), case, case["x"], dtype)
     assert_matches(output, case["out"], 3e-2 if name == "bf16" else 1e-4)

@@ -11,7 +11,7 @@ from ccmdit_core.bench.memory import META, decoding_memory, sampling_memory
 from ccmdit_core.chain import Clip
 from ccmdit_core.chunks import latent_count
 from ccmdit_core.forecast import Forecast, steps_run
-from ccmdit_core.models import blocks, convolution, footprint
+from ccmdit_core.models import convolution, footprint, slabs
 from ccmdit_core.models.adapter import Adapter, AdapterConfig
 from ccmdit_core.models.stdit import DitConfig
 from ccmdit_core.sampler import Camera, Prompt, Sampler, seeded_noise
@@ -51,8 +51,27 @@ def test_folded_text_and_slabs_change_nothing(adapter, monkeypatch):
     assert not dit.prepare_text(torch.randn(1, 32, 32)).folded
     plain = step(dit, adapter, reused=False)()
     assert error(step(dit, adapter)(), plain) < 1e-5
-    monkeypatch.setattr(blocks, "SLAB_BYTES", 4000)
+    monkeypatch.setattr(slabs, "SLAB_BYTES", 4000)
     assert error(step(dit, adapter)(), plain) < 1e-5
+
+
+def test_slabs_keep_what_a_host_does_to_a_weight_within_a_call(monkeypatch):
+    dit = small_files.small_dit()
+    before, layer = step(dit)(), dit.temporal_blocks[0].attn.proj
+    layer.forward = lambda x: F.linear(x, 3 * layer.weight, layer.bias) + F.linear(x, layer.weight, None)
+    patched = step(dit)()
+    monkeypatch.setattr(slabs, "SLAB_BYTES", 4000)
+    assert error(step(dit)(), patched) < 1e-5 < 0.01 < error(before, patched)
+
+
+def test_in_bf16_the_cpus_shortcuts_add_nothing_to_the_rounding(monkeypatch):
+    dit, gelu = small_files.small_dit(), F.gelu
+    exact, work = step(dit)(), step(dit.bfloat16(), dtype=torch.bfloat16)
+    with monkeypatch.context() as plainly:
+        plainly.setattr(F, "gelu", lambda x, approximate: gelu(x, approximate="tanh"))
+        plain = work()
+    monkeypatch.setattr(slabs, "SLAB_BYTES", 4000)
+    assert error(work(), exact) < 1.1 * error(plain, exact)
 
 
 def test_fp16_bears_activations_beyond_its_range():
