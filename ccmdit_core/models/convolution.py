@@ -1,6 +1,6 @@
 """3x3 convolutions with fewer multiplications than their definition has. The VAE spends nearly all its time in them."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -34,15 +34,11 @@ def convolve_causal(conv: nn.Conv3d, x: Tensor) -> Tensor:
     if lead != 2 or not _is_plain(conv, x):
         return conv(F.pad(x, (0, 0, 0, 0, lead, 0)) if lead else x)
     frames, weight = x.transpose(1, 2), conv.weight.to(x)
+    flat = winograd if _suits_winograd(conv, x) else partial(F.conv2d, padding=1)
 
     def tap(delay: int, bias: Tensor | None) -> Tensor:
         pictures, kernel = frames[:, : x.shape[2] - delay].flatten(0, 1), weight[:, :, lead - delay]
-        result = (
-            winograd(pictures, kernel, bias)
-            if _suits_winograd(conv, x)
-            else F.conv2d(pictures, kernel, bias, padding=1)
-        )
-        return result.unflatten(0, (len(x), -1))
+        return flat(pictures, kernel, bias).unflatten(0, (len(x), -1))
 
     total = tap(0, _bias(conv, x))
     for delay in range(1, min(lead + 1, x.shape[2])):
