@@ -122,6 +122,7 @@ def test_view_settings_never_change_the_shot(ui):
     ui.page.keyboard.press("e")
     assert ui.page.locator(".ccmdit").bounding_box()["width"] > 1400
     ui.page.keyboard.press("Escape")
+    ui.settle()
     assert ui.page.locator(".ccmdit").bounding_box()["width"] < 700
     assert ui.graph() == before
 
@@ -144,7 +145,8 @@ def test_the_path_survives_reload_copy_and_api_export(ui):
     ui.editor(picture=True)
     ui.choose("Preset", "dolly_in")
     text, shown = ui.text(), ui.shown()[0]
-    ui.page.wait_for_timeout(1500)  # ComfyUI stores the open graph a moment after a change
+    # ComfyUI stores the graph on a timer. One in the page comes after it, however slow the page is.
+    ui.page.evaluate("new Promise(done => setTimeout(done, 2000))")
     ui.page.reload()
     ui.ready()
     ui.page.locator(".ccmdit .panel").wait_for()
@@ -162,8 +164,10 @@ def test_the_path_survives_reload_copy_and_api_export(ui):
 def test_the_picture_appears_unqueued_and_a_click_chooses_the_subject(ui):
     ui.editor("pan_left:30", picture=True)
     ui.page.wait_for_function("document.querySelector('.ccmdit').editor.panel.stage.backdrop.picture.width === 600")
+    status, says = ui.page.locator(".ccmdit .status"), re.compile(r"turns 30° · (\d+)% of the last frame is new")
     ui.page.wait_for_timeout(500)
-    share = re.search(r"turns 30° · (\d+)% of the last frame is new", ui.page.locator(".ccmdit .status").inner_text())
+    expect(status).to_contain_text(says)
+    share = says.search(status.inner_text())
     assert int(share[1]) == pytest.approx(100 * (1 - photo_scene("pan_left:30", 640, 360).shown()[-1]), abs=2)
     for _ in range(2):  # the first click goes back to the picture
         ui.drag(ui.on_screen("shot", 0.7, 0.5))
