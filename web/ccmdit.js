@@ -42,6 +42,7 @@ function listenForNotes(app2) {
 var FORMAT = ["width", "height", "frames", "fps"];
 function posesWidget(app2, node, name) {
   let poses = "";
+  let requests = 0;
   const widgetNamed = (owner, wanted) => owner.widgets?.find((widget) => widget.name === wanted);
   const guarded = (work) => () => work().catch((error) => showNotes(node, `${error.message ?? error}`));
   function keep(text, change = () => {
@@ -54,7 +55,9 @@ function posesWidget(app2, node, name) {
   async function read() {
     const widgets = node.widgets?.filter((widget) => widget.name !== "ccmdit_notes") ?? [];
     const body = JSON.stringify(Object.fromEntries(widgets.map(({ name: name2, value }) => [name2, value])));
+    const request = ++requests;
     const answer = await (await app2.api.fetchApi("/ccmdit/import", { method: "POST", body })).json();
+    if (request !== requests) return answer;
     if (answer.error) throw new Error(answer.error);
     keep(answer.poses);
     showNotes(node, answer.notes.join("\n"));

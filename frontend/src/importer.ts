@@ -6,6 +6,7 @@ const FORMAT = ["width", "height", "frames", "fps"];
 
 export function posesWidget(app: App, node: GraphNode, name: string) {
   let poses = "";
+  let requests = 0;
   const widgetNamed = (owner: GraphNode, wanted: string) => owner.widgets?.find((widget) => widget.name === wanted);
   const guarded = (work: () => Promise<unknown>) => () =>
     work().catch((error) => showNotes(node, `${error.message ?? error}`));
@@ -20,7 +21,9 @@ export function posesWidget(app: App, node: GraphNode, name: string) {
   async function read(): Promise<{ path: string }> {
     const widgets = node.widgets?.filter((widget) => widget.name !== "ccmdit_notes") ?? [];
     const body = JSON.stringify(Object.fromEntries(widgets.map(({ name, value }) => [name, value])));
+    const request = ++requests;
     const answer = await (await app.api.fetchApi("/ccmdit/import", { method: "POST", body })).json();
+    if (request !== requests) return answer; // a large file can answer after the one that was chosen next
     if (answer.error) throw new Error(answer.error);
     keep(answer.poses);
     showNotes(node, answer.notes.join("\n"));
