@@ -34,10 +34,8 @@ class CameraOptions(FileOptions):
             return camera
         camera = replace(camera, subject_distance=self._distance)
         if self.subject_distance is None and self._metric_depth is None and camera.travel > 1:
-            guess = f"--subject-distance, which looks like {estimate_subject_distance(camera):.3g}"
-            tell(
-                [f"The camera travels {camera.travel:.3g} units, but the subject is taken to be 1 away. Give {guess}."]
-            )
+            doubt = f"The camera travels {camera.travel:.3g} units, but the subject is taken to be 1 away."
+            tell([f"{doubt} Give --subject-distance, which looks like {estimate_subject_distance(camera):.3g}."])
         return camera
 
     def scene(self, picture: "Tensor", trajectory: Trajectory) -> "WarpScene":

@@ -34,7 +34,7 @@ def run_block(
 
 
 class _PackedWeights(TorchFunctionMode):
-    """Lays each linear layer's weight out for oneDNN once, for all slabs. These are the operators of torch.compile.
+    """Lays each linear layer's weight out for oneDNN once, for all slabs. torch.compile emits the same calls.
 
     It steps in below the layers, so whatever a host does to a weight in its own `forward` still holds.
     """
