@@ -57,8 +57,8 @@ function posesWidget(app2, node, name) {
     const body = JSON.stringify(Object.fromEntries(widgets.map(({ name: name2, value }) => [name2, value])));
     const request = ++requests;
     const answer = await (await app2.api.fetchApi("/ccmdit/import", { method: "POST", body })).json();
-    if (request !== requests) return answer;
     if (answer.error) throw new Error(answer.error);
+    if (request !== requests) return answer;
     keep(answer.poses);
     showNotes(node, answer.notes.join("\n"));
     return answer;

@@ -23,8 +23,8 @@ export function posesWidget(app: App, node: GraphNode, name: string) {
     const body = JSON.stringify(Object.fromEntries(widgets.map(({ name, value }) => [name, value])));
     const request = ++requests;
     const answer = await (await app.api.fetchApi("/ccmdit/import", { method: "POST", body })).json();
-    if (request !== requests) return answer; // a large file can answer after the one that was chosen next
     if (answer.error) throw new Error(answer.error);
+    if (request !== requests) return answer; // a large file can answer after the one that was chosen next
     keep(answer.poses);
     showNotes(node, answer.notes.join("\n"));
     return answer;
