@@ -2,7 +2,6 @@
 
 import asyncio
 import importlib
-import os
 import subprocess
 import sys
 import tempfile
@@ -15,6 +14,7 @@ import numpy as np
 import torch
 from PIL import Image
 
+from ccmdit_core import bundled
 from tests.support.server import COMFYUI, ROOT
 
 # Width, height and frames. The last two have ten times the first's pixels.
@@ -91,10 +91,10 @@ def time_commands(base: Path, frames: int) -> dict[str, float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         base, table = Path(folder), defaultdict(list)
-        os.mkdir(base / "input")
+        (base / "input").mkdir()
         kinds = host(folder)
         for width, height, frames in ((128, 72, 5), *SHOTS):  # the first warms up
-            Image.open(ROOT / "ccmdit_core/bundled/coffee.png").resize((width, height)).save(base / "picture.png")
+            Image.open(bundled.PICTURE).resize((width, height)).save(base / "picture.png")
             for name, value in (time_nodes(kinds, base, width, height, frames) | time_commands(base, frames)).items():
                 table[name].append(value)
     print("| Seconds |" + "".join(" {}x{}x{} |".format(*shot) for shot in SHOTS) + "\n|---|---|---|---|")
